@@ -48,6 +48,15 @@ Deno.test("a deck reads the same with CRLF, and with no blank line before a brea
   assert.deepEqual(parseDeck(typed).map(({ minutes }) => minutes), [undefined, 1.5]);
 });
 
+Deno.test("each class counts its own minutes, and a deck with none has no pacing", async () => {
+  const pageOf = async (text) => (await build(text)).get("07-astar.html");
+  const timed = await pageOf(
+    ["# One", "## On", "# Two"].map((it) => `${it}\n\nNotes (5 min): Go.`).join("\n\n---\n\n"),
+  );
+  assert.deepEqual(timed.match(/(?<=From minute )\d+/g), ["0", "5", "0"]);
+  assert.doesNotMatch(await pageOf("# Title"), /data-timing|From minute/);
+});
+
 Deno.test("a deck links to its lesson only when it is exported with the book", async () => {
   const pageWith = async (book) =>
     (await renderDeck(parseDeck("# Title"), lesson, book)).get("07-astar.html");
@@ -84,6 +93,8 @@ ${
     `searchPlayground({ grid: parseMap("..........\\n".repeat(6)), start: vec(0, 0), goal: vec(9, 0), moves: 4 });`,
   )
 }
+
+Notes (1 min): Paint a wall.
 
 ---
 
@@ -202,7 +213,7 @@ Deno.test("in a speaker's hands", async (t) => {
   await t.step(
     "the speaker's window has a pacing clock, and its Page Down turns the deck",
     async () => {
-      await page.evaluate(() => Reveal.slide(2));
+      await page.evaluate(() => Reveal.slide(1, 0, 1));
       const [notes] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("s")]);
       await notes.getByText("From minute").waitFor();
       await notes.locator(".pacing").waitFor();
@@ -212,8 +223,8 @@ Deno.test("in a speaker's hands", async (t) => {
       for (const preview of await notes.locator("iframe").all()) {
         await preview.contentFrame().locator(".reveal.ready").waitFor();
       }
-      await notes.waitForTimeout(300); // For the previews to move the deck, if they would.
-      assert.equal(await step(), "2 -1");
+      await notes.waitForTimeout(800); // For the previews to move the deck, if they would.
+      assert.equal(await step(), "1 1");
       await page.evaluate(() => Reveal.slide(0));
       await notes.getByText("From minute 0").waitFor();
       for (const next of ["1 -1", "1 0", "1 1"]) {

@@ -86,6 +86,7 @@ export async function renderDeck(slides: Slide[], lesson: Lesson, book?: string)
   }
 
   const sections: string[] = [];
+  const isTimed = slides.some(({ minutes }) => minutes !== undefined);
   let elapsed = 0;
   for (const { heading, columns, notes, minutes = 0, line } of slides) {
     let body = "";
@@ -94,10 +95,14 @@ export async function renderDeck(slides: Slide[], lesson: Lesson, book?: string)
       line,
       () => [prose.parser(heading ? [heading] : []), prose.parser(notes)],
     );
+    if (heading?.depth === 1) elapsed = 0; // A new class starts.
+    const [timing, clock] = isTimed
+      ? [` data-timing="${60 * minutes}"`, `<p><b>From minute ${elapsed}</b></p>`]
+      : ["", ""];
     sections.push(
-      `<section data-timing="${60 * minutes}"><div class="slide">${title}` +
+      `<section${timing}><div class="slide">${title}` +
         `<div class="columns">${body}</div></div>` +
-        `<aside class="notes"><p><b>From minute ${elapsed}</b></p>${said}</aside></section>`,
+        `<aside class="notes">${clock}${said}</aside></section>`,
     );
     elapsed += minutes;
   }

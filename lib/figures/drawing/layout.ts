@@ -52,7 +52,6 @@ export const TITLE_SIZE = 15;
 
 const GAP = 16;
 const LOWEST_CHART = 60;
-
 const AXES = { left: 52, right: 8, bottom: 42 };
 
 /** Whether there are several panels, and all have the same axes. */

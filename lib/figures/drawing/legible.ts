@@ -29,6 +29,12 @@ function overlap(a: ReturnType<typeof extentOf>, b: typeof a): boolean {
   return Math.abs(a.x - b.x) < a.reachX + b.reachX && Math.abs(a.y - b.y) < a.reachY + b.reachY;
 }
 
+/** The texts outside the panels, such as an axis's name, that reach past a sheet's right edge. */
+export function textsCutOff(shapes: readonly Shape[], width: number): string[] {
+  const isCut = (it: Text, { x, reachX } = extentOf(it, sizeOf(it))) => x + reachX > width;
+  return shapes.flatMap((it) => it.kind === "text" && isCut(it) ? it.text : []);
+}
+
 /** Raises all text to `least` pixels, and returns the texts that this crowds. */
 export function raiseText(shapes: readonly Shape[], least: number): string[] {
   const texts = textsOf(shapes);

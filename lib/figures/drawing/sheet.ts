@@ -5,7 +5,7 @@ import { drawAxes } from "./axes.ts";
 import { drawCard } from "./card.ts";
 import { colours } from "./colours.ts";
 import { type Give, layOut, NO_GIVE, PANEL_KEYS, type PanelSpec } from "./layout.ts";
-import { raiseText } from "./legible.ts";
+import { raiseText, textsCutOff } from "./legible.ts";
 import { Pen, pixelPen } from "./pen.ts";
 import type { Drawing, TextStyle } from "./shapes.ts";
 import { FONT_SIZE } from "./text.ts";
@@ -67,6 +67,10 @@ export class Sheet {
   readonly pens: Pen[] = [];
   /** The captions, which are also read out to a screen reader. */
   readonly captions: string[] = [];
+  /** Whether the sheet is for a slide, where whatever is left out makes the picture larger. */
+  readonly isOnSlide: boolean;
+  /** 0, unless the figure does not fit its slide. At 1 and then 2, leave out what matters least. */
+  readonly brevity: number;
   /** The rows of panels that were asked for. @internal */
   readonly rows: (readonly PanelSpec[])[] = [];
   /** The words that wait until the panels are placed. @internal */
@@ -84,6 +88,7 @@ export class Sheet {
   ) {
     this.#fullWidth = width;
     this.#options = options;
+    [this.isOnSlide, this.brevity] = [options.plan !== undefined, options.plan?.brevity ?? 0];
     this.#columns = columnsOf(width, options.plan?.side);
   }
 
@@ -94,11 +99,6 @@ export class Sheet {
   /** How many pixels the next row of panels has, with a margin of 10 on each side. */
   get width(): number {
     return this.#column.width + 2 * MARGIN;
-  }
-
-  /** 0, unless the figure does not fit its slide. At 1 and then 2, leave out what matters least. */
-  get brevity(): number {
-    return this.#options.plan?.brevity ?? 0;
   }
 
   /** Adds a panel on a line of its own, and returns the pen that draws in it. */
@@ -125,7 +125,7 @@ export class Sheet {
   }
 
   #write(words: Words): void {
-    if (this.#options.plan) this.words.push(words);
+    if (this.isOnSlide) this.words.push(words);
     else this.#column.y = words(this.#ink, this.#column);
   }
 
@@ -137,7 +137,7 @@ export class Sheet {
   /** Adds a paragraph that says what the figure shows now. */
   caption(text: string, style: Pick<TextStyle, "bold" | "colour"> = {}): void {
     this.captions.push(text);
-    this.#write(captionWords(text, { ...style, size: this.#options.plan ? FONT_SIZE : 15 }));
+    this.#write(captionWords(text, { ...style, size: this.isOnSlide ? FONT_SIZE : 15 }));
   }
 
   /** Adds a strip `height` pixels tall, and returns a pen in pixels with its origin at the top left. */
@@ -159,6 +159,7 @@ export class Sheet {
     }
     const height = Math.ceil(Math.max(columns[0].y, columns[1].y) + MARGIN / 2);
     const crowded = raiseText(ink.shapes, leastText);
+    if (plan) crowded.push(...textsCutOff(ink.shapes, this.#fullWidth));
     return { width: this.#fullWidth, height, shapes: ink.shapes, crowded, controls };
   }
 }

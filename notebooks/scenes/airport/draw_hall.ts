@@ -85,7 +85,7 @@ export function addQueueChart(sheet: Sheet, samples: readonly QueueSample[], now
     kind: "chart",
     height: 100,
     world: { x: 0, y: 0, width: minutes, height: 20 * Math.ceil(1.05 * most / 20) },
-    axes: ["Time since the first door opened (min)", "People"],
+    axes: [sheet.isOnSlide ? "Time (min)" : "Time since the first door opened (min)", "People"],
   });
   const latest = samples.findLast(({ time }) => time <= now);
   const key: LegendEntry[] = Object.entries(latest?.waiting ?? {}).map(([name, count], i) => {

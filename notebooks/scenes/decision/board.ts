@@ -1,4 +1,5 @@
 /** Arranges a brain's diagram, its timeline and a view of its world on one sheet. */
+import { clamp } from "@gameai/kit";
 import {
   type LegendEntry,
   METRES,
@@ -34,6 +35,11 @@ export interface Board<C> {
 const LEAST_WIDTH = { view: 330, timeline: 330 };
 const VIEW_HEIGHT = 260;
 
+/** A slide enlarges a small diagram. */
+function zoomOnSlide({ width, height }: Diagram): number {
+  return clamp(Math.min(420 / width, 220 / height), 1, 2);
+}
+
 /** The view goes beside the diagram if there is room, or else beside the timeline, or else alone. */
 export function drawBoard<C>(
   sheet: Sheet,
@@ -41,15 +47,16 @@ export function drawBoard<C>(
 ): void {
   const room = sheet.width - 20;
   const colour = SERIES[Math.max(0, timeline.lanes.indexOf(glimpse.activity)) % SERIES.length];
-  const isByDiagram = view && diagram.width + LEAST_WIDTH.view <= room;
+  const zoom = sheet.isOnSlide && sheet.brevity === 0 ? zoomOnSlide(diagram) : 1;
+  const isByDiagram = view && zoom * diagram.width + LEAST_WIDTH.view <= room;
   const isByTimeline = view && !isByDiagram && LEAST_WIDTH.timeline + LEAST_WIDTH.view <= room;
   const parts = {
     view: {
-      spec: { axes: METRES, height: VIEW_HEIGHT, ...view! },
+      spec: { axes: sheet.isOnSlide ? undefined : METRES, height: VIEW_HEIGHT, ...view! },
       draw: (pen: Pen) => view!.draw(pen, context, colour),
     },
     diagram: {
-      spec: diagramPanel(diagram, room, sheet.brevity),
+      spec: diagramPanel(diagram, room, sheet.brevity, zoom),
       draw: (pen: Pen) =>
         glimpse.reports
           ? drawTree(pen, diagram, glimpse.reports)

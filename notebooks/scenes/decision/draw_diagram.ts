@@ -44,8 +44,8 @@ export const TREE_LEGEND: readonly LegendEntry[] = Object.entries(REPORTS)
 const TIGHTEST = 0.85;
 
 /** A panel for a diagram, at most `width` pixels wide. Pass `sheet.width - 20` and `sheet.brevity`. */
-export function diagramPanel(diagram: Diagram, width = 740, brevity = 0): PanelSpec {
-  const zoom = Math.min(brevity < 2 ? 1 : TIGHTEST, width / diagram.width);
+export function diagramPanel(diagram: Diagram, width = 740, brevity = 0, mostZoom = 1): PanelSpec {
+  const zoom = Math.min(brevity < 2 ? mostZoom : TIGHTEST, width / diagram.width);
   return {
     kind: "pixels",
     world: { x: 0, y: 0, width: zoom * diagram.width, height: zoom * diagram.height },

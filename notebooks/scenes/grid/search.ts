@@ -28,7 +28,7 @@ import {
 import { cellName, gridPanel, terrainLegend } from "./draw_grid.ts";
 import { drawOpenList, drawSearch, OPEN_LIST_BOX, SEARCH_LEGEND } from "./draw_search.ts";
 import { GridEditor, type GridQuery } from "./editor.ts";
-import { summary, type WatchedSearch, watchSearch } from "./watched_search.ts";
+import { score, summary, type WatchedSearch, watchSearch } from "./watched_search.ts";
 
 /** What the search playground shows. */
 export interface SearchSettings extends GridQuery, Omit<PathOptions, "cornersOnly"> {
@@ -188,10 +188,17 @@ export const scene: Scene<SearchSettings> = {
             ? endings[i]
             : watchSearch(editor, options, timeline.position)
         );
-        const panels: PanelSpec[] = running.map(([title]) => ({
-          ...gridPanel(editor.grid),
-          title,
-        }));
+        // On a slide, rivals have their scores in their titles, which leaves the maps more room.
+        const isTerse = sheet.isOnSlide && running.length > 1;
+        const panels: PanelSpec[] = running.map(([title], i) =>
+          isTerse
+            ? {
+              ...gridPanel(editor.grid),
+              axes: undefined,
+              title: `${title}: ${score(moments[i])}`,
+            }
+            : { ...gridPanel(editor.grid), title }
+        );
         const hasList = numbers && !compare;
         const pens = sheet.row(
           hasList
@@ -205,11 +212,11 @@ export const scene: Scene<SearchSettings> = {
         if (hasList) drawOpenList(pens[1], editor.grid, moments[0]);
         else drawHover(sheet, editor, moments);
         sheet.legend([...terrainLegend(editor.grid), ...SEARCH_LEGEND]);
+        const summaries = moments.map((it, i) => `${running[i][0]}: ${summary(it, cheapest)}`);
+        if (isTerse) return void sheet.captions.push(...summaries); // For a screen reader only.
         if (settings.race) drawRace(sheet, running.map(([title]) => title), moments, timeline.last);
         if (hasList) sheet.caption(story(editor, moments[0]));
-        moments.forEach((moment, i) =>
-          sheet.caption(`${running[i][0]}: ${summary(moment, cheapest)}`)
-        );
+        for (const text of summaries) sheet.caption(text);
       },
     };
   },

@@ -96,3 +96,9 @@ export function summary(
     : "the cheapest possible";
   return `${work}; path cost ${short(cost!)}, ${verdict}.`;
 }
+
+/** The same in a few words, for a title. */
+export function score({ status, expansions, cost }: WatchedSearch): string {
+  if (status === "searching") return `${expansions} expanded`;
+  return `${expansions} expanded, ${status === "found" ? `cost ${short(cost!)}` : "no path"}`;
+}

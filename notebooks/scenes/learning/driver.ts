@@ -18,6 +18,7 @@ import {
 } from "@gameai/kit";
 import { requireInteger } from "../../../lib/math/require.ts";
 import { colours, METRES, type Pen, type Scene, slider } from "../../../lib/figures/engine.ts";
+import { pictureAndAside } from "../on_slide.ts";
 import { drawNetwork } from "./draw_network.ts";
 
 /** Who drives, and where. */
@@ -102,14 +103,15 @@ export const scene: Scene<DriverSettings> = {
       ],
       draw(sheet) {
         const [shownName, shown] = networks.at(-1)!;
-        const [road, diagram] = sheet.row([
-          { world: boundsOf(track.edges[0], 2), axes: METRES, height: 310 },
-          {
-            kind: "pixels",
-            world: { x: 0, y: 0, width: 310, height: 290 },
-            title: `Inside: ${shownName}`,
-          },
-        ]);
+        const [road, diagram] = pictureAndAside(sheet, {
+          world: boundsOf(track.edges[0], 2),
+          axes: METRES,
+          height: 310,
+        }, {
+          kind: "pixels",
+          world: { x: 0, y: 0, width: 310, height: 290 },
+          title: `Inside: ${shownName}`,
+        });
         drawRaceTrack(road, track);
         for (const [id, { name, colour, poses, share }] of laps.entries()) {
           const driven = poses.slice(0, timeline.position + 1);

@@ -7,6 +7,7 @@ import {
   withNextHops,
 } from "@gameai/kit";
 import { colours, type Pen, type Scene, slider } from "../../../lib/figures/engine.ts";
+import { pictureAndAside } from "../on_slide.ts";
 import { drawPlan, drawRoute, drawWaypoints, planPanel } from "./draw_level.ts";
 import { Steps } from "./steps.ts";
 
@@ -81,10 +82,10 @@ export const scene: Scene<NextHopSettings> = {
         slider(trip, "to", { label: "To", ...range }),
       ],
       draw(sheet) {
-        const [map, grid] = sheet.row([planPanel(plan), {
+        const [map, grid] = pictureAndAside(sheet, planPanel(plan), {
           kind: "pixels",
           world: { x: 0, y: 0, width: side, height: side },
-        }]);
+        });
         const walked = hops.slice(0, timeline.position + 1);
         drawPlan(map, plan);
         drawWaypoints(map, waypoints);

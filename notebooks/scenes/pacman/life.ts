@@ -7,6 +7,7 @@ import type { Diagram } from "../decision/diagram.ts";
 import { diagramPanel, drawMachine } from "../decision/draw_diagram.ts";
 import { addTimeline, spansOf } from "../decision/timeline.ts";
 import { describeGhost, describeMoment, drawBoard } from "./draw_game.ts";
+import { bareOnSlide } from "../on_slide.ts";
 import { mazePanel } from "./draw_maze.ts";
 import { momentOf } from "./moment.ts";
 import type { PacmanSettings } from "./play.ts";
@@ -54,7 +55,7 @@ export const scene: Scene<PacmanReplaySettings & { diagram: Diagram }> = {
     return {
       alt:
         "One life of Pac-Man, beside a ghost's state machine with its present state lit, and a timeline of that ghost's states.",
-      help: "Choose a ghost to follow. Drag along the timeline to move through the life.",
+      help: "Choose a ghost to follow. Drag the slider to move through the life.",
       timeline,
       controls: [choice(state, "ghost", { label: "Follow", options: names })],
       draw(sheet) {
@@ -64,7 +65,7 @@ export const scene: Scene<PacmanReplaySettings & { diagram: Diagram }> = {
         const log: readonly StateChange[] = game.ghosts[index].machine.log;
         const change = log.findLast(({ time }) => time <= moment.time + 1e-6);
         const [board, chart] = sheet.row([
-          mazePanel(maze, true, 420),
+          bareOnSlide(sheet, mazePanel(maze, true, 420)),
           diagramPanel(diagram, Math.min(380, sheet.width - 20)),
         ]);
         const others = moment.ghosts.map((other) =>
@@ -76,13 +77,15 @@ export const scene: Scene<PacmanReplaySettings & { diagram: Diagram }> = {
           transition: change?.transition,
           colour: ghost.colour,
         });
-        addTimeline(sheet, {
-          lanes: [...GHOST_MACHINE.states.keys()],
-          spans: spansOf(log, game.time),
-          window: [0, game.time],
-          now: moment.time,
-          colourOf: () => ghost.colour,
-        }, (time) => timeline.position = positionAt(time));
+        if (!sheet.isOnSlide) {
+          addTimeline(sheet, {
+            lanes: [...GHOST_MACHINE.states.keys()],
+            spans: spansOf(log, game.time),
+            window: [0, game.time],
+            now: moment.time,
+            colourOf: () => ghost.colour,
+          }, (time) => timeline.position = positionAt(time));
+        }
         sheet.caption(
           `At ${timeline.label()}, ${ghost.name}: ${describeGhost(ghost)}. ${
             describeMoment(moment)

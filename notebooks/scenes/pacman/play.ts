@@ -3,6 +3,7 @@ import type { Vec2 } from "@gameai/kit";
 import { type Maze, pacmanAutopilot, PacmanGame, type PacmanOptions } from "@gameai/kit/games";
 import { type Scene, toggle } from "../../../lib/figures/engine.ts";
 import { AIM_LEGEND, describeMoment, drawBoard, drawRoster, rosterPanel } from "./draw_game.ts";
+import { bareOnSlide } from "../on_slide.ts";
 import { mazePanel } from "./draw_maze.ts";
 import { joystick, JOYSTICK_HELP } from "./joystick.ts";
 import { momentOf } from "./moment.ts";
@@ -52,7 +53,7 @@ export const scene: Scene<PacmanSettings> = {
         // On a phone the list would come between the maze and the buttons.
         const hasRoom = sheet.width >= 560;
         const panels = [
-          mazePanel(maze, true),
+          bareOnSlide(sheet, mazePanel(maze, true)),
           ...hasRoom ? [rosterPanel(moment.ghosts.length)] : [],
         ];
         const [board, roster] = sheet.row(panels);

@@ -18,6 +18,7 @@ import {
   short,
   slider,
 } from "../../../lib/figures/engine.ts";
+import { bareOnSlide } from "../on_slide.ts";
 import { CORRIDOR_VIEW, drawCorridorPlan } from "./draw.ts";
 
 /** What the corridor playground shows. The options are the sliders' first values. */
@@ -149,7 +150,9 @@ export const scene: Scene<CorridorSettings> = {
       draw(sheet) {
         const now = timeline.position * step;
         sheet.row(
-          runs.map(({ title }) => ({ world: CORRIDOR_VIEW, title, axes: METRES, height: 340 })),
+          runs.map(({ title }) =>
+            bareOnSlide(sheet, { world: CORRIDOR_VIEW, title, axes: METRES, height: 340 })
+          ),
         )
           .forEach((pen, i) => {
             drawCorridorPlan(pen, runs[i].walk.corridor);
@@ -157,21 +160,27 @@ export const scene: Scene<CorridorSettings> = {
           });
         const most = Math.max(...runs.map(({ frames }) => frames[0].length));
         const world = { x: 0, y: 0, width: timeline.last * step + 0.5, height: 1.05 * most };
-        sheet.row(
-          runs.map(() => ({ kind: "chart", world, axes: ["Time (s)", "People"], height: 100 })),
-        )
-          .forEach((pen, i) => {
-            pen.line(runs[i].curves.overlapping, { stroke: colours.red, width: 2 });
-            pen.line(runs[i].curves.passed, { stroke: colours.purple, width: 3 });
-            pen.line([vec(now, 0), vec(now, world.height)], {
-              stroke: colours.muted,
-              dashed: true,
+        // A slide has no room for two corridors and their charts.
+        const hasCharts = !sheet.isOnSlide || runs.length === 1;
+        if (hasCharts) {
+          sheet.row(
+            runs.map(() => ({ kind: "chart", world, axes: ["Time (s)", "People"], height: 100 })),
+          )
+            .forEach((pen, i) => {
+              pen.line(runs[i].curves.overlapping, { stroke: colours.red, width: 2 });
+              pen.line(runs[i].curves.passed, { stroke: colours.purple, width: 3 });
+              pen.line([vec(now, 0), vec(now, world.height)], {
+                stroke: colours.muted,
+                dashed: true,
+              });
             });
-          });
+        }
         sheet.legend([
           { label: "clear of others", colour: colours.blue, mark: "dot" },
           { label: "overlapping", colour: colours.red, mark: "dot" },
-          { label: "through the door", colour: colours.purple, mark: "line" },
+          ...hasCharts
+            ? [{ label: "through the door", colour: colours.purple, mark: "line" as const }]
+            : [],
           { label: "finish", colour: colours.green, mark: "dashes" },
         ]);
         for (const { summary } of runs) sheet.caption(summary);

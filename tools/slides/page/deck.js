@@ -55,6 +55,22 @@ function hearFigure({ source, data }) {
   if (data.key === "PageUp") Reveal.prev();
 }
 
+/**
+ * A preview tells the deck of each move that it makes, so that keys work in the speaker's window.
+ * It must keep quiet while it starts or catches up, or it would send the deck back to where it was.
+ */
+function reportOnlyOwnMoves() {
+  const report = (isOn) => Reveal.getConfig().postMessageEvents = isOn;
+  report(false);
+  Reveal.on("ready", () => report(true));
+  const isCatchingUp = (data) => Reveal.isReady() && String(data).includes('"setState"');
+  addEventListener("message", ({ data }) => {
+    if (!isCatchingUp(data)) return;
+    report(false);
+    setTimeout(report, 0, true);
+  }, true);
+}
+
 function present() {
   addEventListener("message", hearFigure);
   // A click on the upcoming slide would give it the keys, and the clicker would turn only that.
@@ -76,9 +92,11 @@ function present() {
     controls: matchMedia("(pointer: coarse)").matches,
     scrollActivationWidth: null,
     viewDistance: 1,
-    defaultTiming: 120, // Without a default, the speaker's window has no pacing clock.
+    // The speaker's window has a pacing clock only if there is a default.
+    defaultTiming: document.querySelector("[data-timing]") ? 0 : null,
     plugins: [RevealNotes],
   });
+  if (query.has("postMessageEvents")) reportOnlyOwnMoves();
   for (const event of ["ready", "slidechanged", "fragmentshown", "fragmenthidden"]) {
     Reveal.on(event, update);
   }
