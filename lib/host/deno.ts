@@ -6,7 +6,7 @@ import { liveFrame, livePage } from "../figures/live/frame.ts";
 import { pageScript, runWorkerScript, workerScript } from "./deno_bundle.ts";
 import { exactScopesOf } from "./deno_scopes.ts";
 import { variablesOf, whenReadable } from "./deno_variables.ts";
-import { type Bundle, type Host, OutOfTime } from "./host.ts";
+import { type Bundle, type Host, ONE_LINE, OutOfTime } from "./host.ts";
 
 function withinTime<T>(seconds: number, work: () => T): T {
   const { runInNewContext } = process.getBuiltinModule("node:vm");
@@ -42,14 +42,7 @@ export const host: Host = {
       "utf8",
     ),
   display,
-  describe: (value) =>
-    process.getBuiltinModule("node:util").inspect(value, {
-      depth: 2,
-      breakLength: Infinity,
-      compact: true,
-      maxArrayLength: 12,
-      maxStringLength: 80,
-    }),
+  describe: (value) => process.getBuiltinModule("node:util").inspect(value, ONE_LINE),
   wantsStills: () => process.env.GAMEAI_FIGURES === "still",
   evaluate: (code) => (0, eval)(code),
   async liveFrame({ scene, settings, patience }, names, alt, height) {

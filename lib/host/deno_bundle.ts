@@ -12,13 +12,13 @@ const DETECTOR = "jschardet";
  * The text of a minified bundle. `deno bundle` puts a 1 in place of a test in the helper that loads
  * CommonJS, and leaves the start of a minified name behind if that name has a dollar sign in it.
  */
-export function minifiedText(output: Uint8Array): string {
+function minifiedText(output: Uint8Array): string {
   return new TextDecoder().decode(output)
     .replace(/(?<![\w$])[\w$]*\$1 \?(?=[\w$]+\([\w$]+,"default",\{value:)/g, "1 ?");
 }
 
-async function bundle(source: string): Promise<string> {
-  const leftOut = source.includes("decodeText") ? [] : [`--external=${DETECTOR}`];
+/** One minified script for a browser, from a module's `source`. `flags` go to `deno bundle`. */
+export async function bundle(source: string, flags: readonly string[] = []): Promise<string> {
   const entry = await Deno.makeTempFile({ suffix: ".js" });
   try {
     await Deno.writeTextFile(entry, source);
@@ -29,14 +29,14 @@ async function bundle(source: string): Promise<string> {
         "--platform=browser",
         "--format=iife",
         "--minify",
-        ...leftOut,
+        ...flags,
         entry,
       ],
       cwd: import.meta.dirname, // So that it finds the library's imports.
       env: { NO_COLOR: "1" },
     }).output();
     if (!success) throw new Error(`deno bundle failed: ${new TextDecoder().decode(stderr)}`);
-    return `((require) => {${minifiedText(stdout)}})(() => ({}));`;
+    return minifiedText(stdout);
   } finally {
     await Deno.remove(entry);
   }
@@ -44,7 +44,8 @@ async function bundle(source: string): Promise<string> {
 
 function script(source: string): Promise<string> {
   if (!scripts.has(source)) {
-    const made = bundle(source);
+    const made = bundle(source, source.includes("decodeText") ? [] : [`--external=${DETECTOR}`])
+      .then((text) => `((require) => {${text}})(() => ({}));`);
     scripts.set(source, made);
     made.catch(() => scripts.delete(source));
   }

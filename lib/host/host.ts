@@ -6,6 +6,15 @@ export type Bundle = Record<string, unknown>;
 /** Thrown when the time is up. */
 export class OutOfTime extends Error {}
 
+/** The options for `inspect` with which every host describes a value, so that all say the same. */
+export const ONE_LINE = {
+  depth: 3,
+  breakLength: Infinity,
+  compact: true,
+  maxArrayLength: 12,
+  maxStringLength: 80,
+} as const;
+
 /** The place where the library runs. */
 export interface Host {
   /** Returns what `work` returns, or throws `OutOfTime` after `seconds`, even in `while (true) {}`. */

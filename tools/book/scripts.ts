@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { minifiedText } from "../../lib/host/deno_bundle.ts";
+import { bundle } from "../../lib/host/deno_bundle.ts";
 import { ROOT } from "../shared/files.ts";
 import { textAt } from "../site/assets.ts";
 import type { Project } from "./language/service.ts";
@@ -12,16 +12,7 @@ const urlOf = (path: string) => pathToFileURL(join(ROOT, path)).href;
 const quoted = (path: string) => JSON.stringify(urlOf(path));
 const config = () => JSON.parse(sourceAt("deno.json"));
 
-interface Recipe {
-  /** By a file's path or a package's name, the file to bundle in its place. */
-  readonly swaps?: Record<string, string>;
-  /** Packages that the script gets by `require` when it runs. */
-  readonly externals?: string[];
-  /** The library's messages show the names of its functions and classes. */
-  readonly keepsNames?: boolean;
-}
-
-/** The checkout's own import map, with some modules swapped. */
+/** The checkout's own import map. `swaps` gives, by a file or a package, the file to use instead. */
 function importMap(swaps: Record<string, string>): string {
   const imports = [...Object.entries<string>(config().imports), ...Object.entries(swaps)]
     .flatMap(([from, to]) => [
@@ -31,41 +22,21 @@ function importMap(swaps: Record<string, string>): string {
   return JSON.stringify({ imports: Object.fromEntries(imports) });
 }
 
-async function bundle(source: string, recipe: Recipe = {}): Promise<string> {
-  const { swaps, externals = [], keepsNames } = recipe;
-  const folder = await Deno.makeTempDir();
-  try {
-    const [entry, map] = ["entry.js", "imports.json"].map((name) => join(folder, name));
-    await Deno.writeTextFile(entry, source);
-    if (swaps) await Deno.writeTextFile(map, importMap(swaps));
-    const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-      args: [
-        ..."bundle --quiet --platform=browser --format=iife --minify".split(" "),
-        ...keepsNames ? ["--keep-names"] : [],
-        ...swaps ? [`--import-map=${map}`, "--no-lock"] : [],
-        ...externals.map((name) => `--external=${name}`),
-        entry,
-      ],
-      cwd: ROOT,
-      env: { NO_COLOR: "1" },
-    }).output();
-    if (!success) throw new Error(`deno bundle failed: ${new TextDecoder().decode(stderr)}`);
-    return minifiedText(stdout);
-  } finally {
-    await Deno.remove(folder, { recursive: true });
-  }
-}
-
 const fileScript = (path: string) => bundle(`import ${quoted(path)};`);
 const textsOf = (paths: string[]) => Object.fromEntries(paths.map((it) => [it, sourceAt(it)]));
 
-const STAND_INS = {
+const SWAPS = {
+  "lib/host/deno.ts": "tools/book/kernel/host.ts",
+  "@gameai/kit/figures": "entry/figures_core.ts",
   "@viz-js/viz": "tools/book/kernel/packages.ts",
   jschardet: "tools/book/kernel/packages.ts",
 };
 
+/** Packages that the kernel gets by `require`, when a cell first needs them. */
+const LATE_PACKAGES = ["@observablehq/plot", "linkedom", "vega", "vega-lite"];
+
 /** It is each live figure's worker too, so that a page fetches the library only once. */
-function kernel(): Promise<string> {
+async function kernel(): Promise<string> {
   const scenes = filesIn("lib/figures/scenes", "notebooks/scenes")
     .filter((path) => /^export const scene\b/m.test(sourceAt(path)))
     .map((path) => `"${path.replace(/^.*?scenes\/|\.ts$/g, "")}": () => import(${quoted(path)})`);
@@ -74,19 +45,22 @@ function kernel(): Promise<string> {
     return name ? [`"@gameai/kit/${name}": () => import(${quoted(path)})`] : [];
   });
   const data = textsOf(filesIn("data").filter((path) => !path.endsWith(".png")));
-  return bundle(
-    `import { startKernel } from ${quoted("tools/book/kernel/main.ts")};
-    startKernel({ ${checks} }, { ${scenes} }, ${JSON.stringify(data)});`,
-    {
-      swaps: {
-        ...STAND_INS,
-        "lib/host/deno.ts": "tools/book/kernel/host.ts",
-        "@gameai/kit/figures": "entry/figures_core.ts",
-      },
-      externals: ["@observablehq/plot", "linkedom", "vega", "vega-lite"],
-      keepsNames: true,
-    },
-  );
+  const map = await Deno.makeTempFile({ suffix: ".json" });
+  try {
+    await Deno.writeTextFile(map, importMap(SWAPS));
+    return await bundle(
+      `import { startKernel } from ${quoted("tools/book/kernel/main.ts")};
+      startKernel({ ${checks} }, { ${scenes} }, ${JSON.stringify(data)});`,
+      [
+        `--import-map=${map}`,
+        "--no-lock",
+        "--keep-names", // The library's messages show the names of its functions and classes.
+        ...LATE_PACKAGES.map((name) => `--external=${name}`),
+      ],
+    );
+  } finally {
+    await Deno.remove(map);
+  }
 }
 
 /** The declarations in the package `name`, at `place` from its main file, as files of `folder`. */

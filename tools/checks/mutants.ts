@@ -1,5 +1,5 @@
 /** Makes small, mechanical changes to a piece of JavaScript: the slips that a student might make. */
-import { childrenOf, type SyntaxNode } from "./tree.ts";
+import { childrenOf, type SyntaxNode } from "../notebook/tree.ts";
 
 /** One change: `text` takes the place of the code from `start` to `end`. */
 export interface Mutation {

@@ -9,7 +9,7 @@ import * as kit from "../../entry/kit.ts";
 import { LESSONS } from "../notebook/notebook.ts";
 import { declaredBy, namesIn, parseCode, unexported } from "../notebook/syntax.ts";
 import { type Mutation, mutationsOf } from "./mutants.ts";
-import { nodesIn } from "./tree.ts";
+import { nodesIn } from "../notebook/tree.ts";
 
 /** A reference solution with one change in it. */
 export interface Mutant {

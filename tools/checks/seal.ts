@@ -10,7 +10,7 @@ import { recordChecks } from "../../lib/exercises/lesson.ts";
 import { LESSONS } from "../notebook/notebook.ts";
 import { declaredBy, parseCode } from "../notebook/syntax.ts";
 import { messageOf } from "../shared/cli.ts";
-import { nodesIn, type SyntaxNode } from "./tree.ts";
+import { nodesIn, type SyntaxNode } from "../notebook/tree.ts";
 
 const EXERCISES = join(LESSONS, "exercises");
 

@@ -1,5 +1,5 @@
 /** Cuts a notebook's code into its top-level statements, so that each can be run or left out. */
-import { nodesIn } from "../jupyter/kernel/syntax.ts";
+import { nodesIn } from "../notebook/tree.ts";
 import { describeCell, type Notebook, textOf } from "../notebook/notebook.ts";
 import { type Names, namesIn, parseCode, type SyntaxNode, unexported } from "../notebook/syntax.ts";
 
@@ -25,7 +25,7 @@ const DECLARED =
   /^\s*(?:export +)?(?:async +)?(?:function[ *]+|(?:const|let|var|class) +)([\w$]+)/gm;
 
 function checksIn(statement: SyntaxNode, source: string): Piece["checks"] {
-  return [...nodesIn(statement)].flatMap(({ callee, arguments: given }) =>
+  return nodesIn(statement).flatMap(({ callee, arguments: given }) =>
     callee?.object?.name === "check" && !callee.computed && given.length > 0 &&
       given[0].type !== "SpreadElement"
       ? [{ name: callee.property.name, answer: source.slice(given[0].start, given[0].end) }]

@@ -1,16 +1,9 @@
 /** Reads the TypeScript of cells and source files with a real parser. It runs in a browser too. */
 import { parse } from "@babel/parser";
 import { analyze } from "eslint-scope";
-import { namesInPattern } from "./patterns.ts";
+import { namesInPattern, type SyntaxNode } from "./tree.ts";
 
-/** A node of the syntax tree, in the ESTree form. `start` and `end` are places in the code. */
-export interface SyntaxNode {
-  readonly type: string;
-  readonly start: number;
-  readonly end: number;
-  // deno-lint-ignore no-explicit-any -- Each type of node has its own fields.
-  readonly [field: string]: any;
-}
+export type { SyntaxNode };
 
 /** The names in a piece of code. */
 export interface Names {

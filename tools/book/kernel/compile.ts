@@ -9,7 +9,7 @@ import { type AnyNode, type ImportDeclaration, parse } from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
 import { transform } from "sucrase";
-import { namesInPattern } from "../../notebook/patterns.ts";
+import { namesInPattern } from "../../notebook/tree.ts";
 import { instrument } from "./instrument.ts";
 
 /** What a compiled cell calls on. */

@@ -1,7 +1,7 @@
 /** The library's host in a browser. The kernel's bundle has this in place of `lib/host/deno.ts`. */
 import { inspect } from "node-inspect-extracted";
 import { escapeMarkup } from "../../../lib/figures/drawing/text.ts";
-import type { Host } from "../../../lib/host/host.ts";
+import { type Host, ONE_LINE } from "../../../lib/host/host.ts";
 import { compileScript } from "./compile.ts";
 import { readCourseFile } from "./files.ts";
 import { variablesOf } from "./globals.ts";
@@ -31,14 +31,7 @@ export const host: Host = {
     checkCell();
     return Promise.resolve(reply({ type: "show", bundle, id }));
   },
-  describe: (value) =>
-    inspect(value, {
-      depth: 3,
-      breakLength: Infinity,
-      compact: true,
-      maxArrayLength: 12,
-      maxStringLength: 200,
-    }),
+  describe: (value) => inspect(value, ONE_LINE),
   wantsStills: () => false,
   // The page takes no frame from a cell. It builds its own from the record.
   liveFrame: (record) =>

@@ -1,7 +1,8 @@
 /** Remembers what the cells have declared, and decides what to run for the next. */
 import MagicString from "magic-string";
+import type { SyntaxNode } from "../../notebook/tree.ts";
 import { reword } from "./reword.ts";
-import { type Keyword, keywordOf, mentionsIn, namesIn, type Node, treeOf } from "./syntax.ts";
+import { type Keyword, keywordOf, mentionsIn, treeOf, variablesIn } from "./syntax.ts";
 
 /** The code to run for a cell, or why it is not run. */
 export type Prepared = { code: string } | { refusal: { name: string; message: string } };
@@ -22,7 +23,7 @@ export class Declarations {
   prepare(
     code: string,
     cellId: string | null,
-    edit?: (tree: Node, source: MagicString) => void,
+    edit?: (tree: SyntaxNode, source: MagicString) => void,
   ): Prepared {
     const tree = treeOf(code);
     const former = this.#cells.get(cellId) ?? [];
@@ -34,12 +35,12 @@ export class Declarations {
       }
       return { code }; // Deno says what is wrong.
     }
-    const statements: Node[] = tree.body.map((it: Node) => it.declaration ?? it)
-      .filter(({ type }: Node) => /^(Variable|Function|Class|Import)Declaration$/.test(type));
-    const declared = statements.flatMap(namesIn);
+    const statements: SyntaxNode[] = tree.body.map((it: SyntaxNode) => it.declaration ?? it)
+      .filter(({ type }: SyntaxNode) => /^(Variable|Function|Class|Import)Declaration$/.test(type));
+    const declared = statements.flatMap(variablesIn);
 
     const constant = statements.filter(({ kind }) => kind === "let" || kind === "var")
-      .flatMap(namesIn).find((name) => this.#keywords.get(name) === "const");
+      .flatMap(variablesIn).find((name) => this.#keywords.get(name) === "const");
     if (constant) {
       for (const name of declared) this.#outdated.add(name);
       const message = `${constant} was made with const, so it cannot become a variable. Give it ` +
@@ -62,7 +63,7 @@ export class Declarations {
       if (type === "ExportNamedDeclaration" && declaration) source.remove(start, declaration.start);
     }
     for (const node of statements) {
-      for (const name of namesIn(node)) {
+      for (const name of variablesIn(node)) {
         if (!this.#keywords.has(name)) this.#keywords.set(name, keywordOf(node));
         this.#mentions.set(name, node.specifiers ? [] : mentionsIn(node));
       }

@@ -1,7 +1,7 @@
 /** The part of the course's kernel that runs inside Deno's own. main.py calls it before each cell. */
 import type MagicString from "magic-string";
 import { Declarations, type Prepared } from "./declarations.ts";
-import { type Node, nodesIn } from "./syntax.ts";
+import { nodesIn, type SyntaxNode } from "../../notebook/tree.ts";
 
 const MOST_LINES = 2000;
 const MOST_CHARACTERS = 500_000;
@@ -79,7 +79,7 @@ function $untilStop(value: unknown): Promise<unknown> {
 }
 Object.assign(globalThis, { $untilStop });
 
-function markWaits(tree: Node, source: MagicString): void {
+function markWaits(tree: SyntaxNode, source: MagicString): void {
   for (const { type, start, end } of nodesIn(tree, ({ params }) => params !== undefined)) {
     if (type !== "AwaitExpression") continue;
     source.appendLeft(start + "await".length, " $untilStop(").prependLeft(end, ")");

@@ -3,11 +3,16 @@
  * as from `function f` to `const f`, is reworded to use the first.
  */
 import type MagicString from "magic-string";
-import { type Keyword, keywordOf, namesIn, type Node } from "./syntax.ts";
+import type { SyntaxNode } from "../../notebook/tree.ts";
+import { type Keyword, keywordOf, variablesIn } from "./syntax.ts";
 
 /** `first` has the keyword with which each of the declaration's names was first declared. */
-export function reword(node: Node, first: ReadonlyMap<string, Keyword>, source: MagicString): void {
-  const changed = namesIn(node).filter((name) => first.get(name) !== keywordOf(node));
+export function reword(
+  node: SyntaxNode,
+  first: ReadonlyMap<string, Keyword>,
+  source: MagicString,
+): void {
+  const changed = variablesIn(node).filter((name) => first.get(name) !== keywordOf(node));
   if (changed.length === 0) return;
   const declare = (name: string) => `;${first.get(name)} ${name} = `;
   // If the cell throws before it reaches the declaration, the old value must not live on.
@@ -15,7 +20,7 @@ export function reword(node: Node, first: ReadonlyMap<string, Keyword>, source: 
     if (first.get(name) === "var") source.prepend(`var ${name} = undefined;`);
   }
   if (node.type === "ImportDeclaration") {
-    for (const { local, imported, start, end } of node.specifiers as Node[]) {
+    for (const { local, imported, start, end } of node.specifiers as SyntaxNode[]) {
       if (!changed.includes(local.name)) continue;
       const alias = `$imported_${local.name}`;
       if (imported) source.update(start, end, `${imported.name} as ${alias}`);
@@ -24,8 +29,8 @@ export function reword(node: Node, first: ReadonlyMap<string, Keyword>, source: 
     }
   } else if (node.type === "VariableDeclaration") {
     let from = node.start;
-    for (const part of node.declarations as Node[]) {
-      const [names, isPattern] = [namesIn(part), part.id.type !== "Identifier"];
+    for (const part of node.declarations as SyntaxNode[]) {
+      const [names, isPattern] = [variablesIn(part), part.id.type !== "Identifier"];
       source.update(from, part.start, isPattern ? ";{const " : `;${first.get(names[0])} `);
       if (isPattern) {
         const handOut = names.map((name) => `${declare(name)}$parts.${name}`).join("");
