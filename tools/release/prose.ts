@@ -3,12 +3,20 @@ import { posix } from "node:path";
 
 const TO_SOLUTIONS = String.raw`\[[^\]]*\]\((?:[./]*notebooks/)?solutions/[^)]*\)`;
 
-/** A sentence that points to the solutions, or the last clause of one. */
+/** A character within a sentence. The stops in `../docs` and 0.5 end none, but that in `**Stop.** ` does. */
+const WITHIN = String.raw`(?:[^.!?\n]|[.!?](?![*_")]*(?:\s|$)))`;
+
+/** A sentence that points to the solutions. */
 const POINTER = new RegExp(
-  String
-    .raw`, and [^.,\n]*${TO_SOLUTIONS}|(?:^|(?<=[.!?]) )[^.!?\n]*${TO_SOLUTIONS}(?:[^.!?\n]|\.(?=\S))*\.?`,
+  `(?:^|(?<=[.!?][*_")]*) )${WITHIN}*${TO_SOLUTIONS}${WITHIN}*[.!?]?`,
   "gm",
 );
+
+/** What is left of such a sentence: all before ", and", if only its last clause points. */
+function withoutPointer(sentence: string): string {
+  const start = new RegExp(`^(.*), and [^,]*${TO_SOLUTIONS}`).exec(sentence)?.[1];
+  return start && !start.match(TO_SOLUTIONS) ? `${start}.` : "";
+}
 
 /** The text of the file `from`. A link to a path that `isHeldBack` becomes its words alone. */
 export function studentsProse(
@@ -16,7 +24,7 @@ export function studentsProse(
   from: string,
   isHeldBack: (path: string) => boolean,
 ): string {
-  const kept = from.startsWith("notebooks/") ? text.replace(POINTER, "") : text;
+  const kept = from.startsWith("notebooks/") ? text.replace(POINTER, withoutPointer) : text;
   return kept.replace(/(?<!!)\[([^\][]*)\]\(([^)#\s]+)[^)]*\)/g, (link, words, target) => {
     const path = posix.join(posix.dirname(from), target).replace(/\/$/, "");
     return isHeldBack(path) ? words : link;
