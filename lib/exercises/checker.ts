@@ -128,7 +128,9 @@ function makeCheck<A, C, R>(
     }
     const count = [exercise, ...hidden].reduce((sum, part) => sum + part.cases().length, 0);
     if (count === 0) throw new RangeError(`"${exercise.title}" has no cases, so it cannot fail`);
-    const message = count === 1 ? "That is right." : `All ${count} cases are right.`;
+    const message = count === 1
+      ? "That is right."
+      : `${count === 2 ? "Both" : `All ${count}`} cases are right.`;
     return { status: "passed", message };
   }
 

@@ -79,7 +79,9 @@ function describePass<Run>(goals: readonly Goal<Run>[], runs: readonly Run[]): s
   }))
     .filter(({ atMost, value }) => atMost !== 0 || value !== 0)
     .map(({ name, value }) => `${name} is ${showValue(value, 2)}`);
-  return measured.join("; ") || "no rule is broken";
+  const over = `Over ${runs.length} runs`;
+  if (measured.length > 1) return [`${over}:`, ...measured].join("\n• ");
+  return `${over}, ${measured[0] ?? "no rule is broken"}.`;
 }
 
 async function judge<Agent, Run>(
@@ -126,7 +128,7 @@ async function judge<Agent, Run>(
       picture: replayOf(seeds[worst], runs[worst]),
     };
   }
-  return { status: "passed", message: `Over ${runs.length} runs, ${describePass(goals, runs)}.` };
+  return { status: "passed", message: describePass(goals, runs) };
 }
 
 function requireSeeds(seeds: readonly unknown[]): readonly number[] {

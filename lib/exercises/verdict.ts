@@ -59,7 +59,7 @@ export class Verdict implements Finding {
     const { name, title, status, message, advice, picture } = this;
     const { heading, colour } = LOOKS[status];
     const lines = [`${heading}: ${title}`, message, ...advice ? [`Likely mistake: ${advice}`] : []];
-    const paragraphs = lines.map(escapeMarkup)
+    const paragraphs = lines.map((line) => escapeMarkup(line).replaceAll("\n", "<br>"))
       .map((line, i) =>
         `<p style="margin:4px 0">${i === 0 ? `<strong>${line}</strong>` : line}</p>`
       );

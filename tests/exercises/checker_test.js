@@ -130,7 +130,7 @@ Deno.test("a verdict's bundle holds its name and status as data", async () => {
     name: "total",
     title: "A total",
     status: "passed",
-    message: "All 2 cases are right.",
+    message: "Both cases are right.",
   });
 });
 
