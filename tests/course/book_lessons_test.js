@@ -1,5 +1,8 @@
 // Runs the lessons in the book with the reference answers. LESSON=07 keeps to one.
 import assert from "node:assert/strict";
+import { parse } from "devalue";
+import * as library from "../../entry/library.ts";
+import { usesIn } from "../../lib/packing/free_names.ts";
 import { checkCells } from "../../tools/book/chapter.ts";
 import { SHORT_TRACK } from "../../tools/book/contents.ts";
 import { project } from "../../tools/book/scripts.ts";
@@ -39,6 +42,30 @@ function findings() {
   };
 }
 
+/** Runs in the page, which takes each live figure's record from a mark, and removes the mark. */
+function keepRecords() {
+  const { remove } = Element.prototype;
+  globalThis.records = [];
+  Element.prototype.remove = function () {
+    if (this.dataset?.record) globalThis.records.push(JSON.parse(this.dataset.record));
+    remove.call(this);
+  };
+}
+
+/**
+ * The names that a live figure's functions use and will not find. The book can read the variables
+ * of a cell's functions only, so a function of ours must be public, or use no outside name.
+ */
+function namesLeftBehind({ scene, settings }) {
+  const lost = [];
+  const Code = ({ source, isKit, variables = {} }) => {
+    const isThere = (name) => [variables, library, globalThis].some((it) => name in it);
+    if (!isKit) lost.push(...usesIn(source).filter(({ name }) => !isThere(name)));
+  };
+  parse(settings, { Code, Program: Object, Recipe: Object, Instance: Object });
+  return lost.map(({ name }) => `${scene}: ${name}`);
+}
+
 async function runLesson(tab, url, name) {
   await tab.goto(`${url}${name}.html`);
   // A figure that is in view plays, and would take a core from the cells.
@@ -48,6 +75,7 @@ async function runLesson(tab, url, name) {
   await until("the editors", () => tab.evaluate(READY));
   await tab.evaluate(`(${upload})(${JSON.stringify(await solvedLesson(name))})`);
   await until("the upload", () => tab.evaluate(`!!document.querySelector(".notices p")`));
+  await tab.evaluate(`(${keepRecords})()`);
   await tab.click("[data-control=run-all]");
   await until("Run all", () => tab.evaluate(IDLE), 600);
   const passed = checkCells(await readLesson(name)).length;
@@ -57,6 +85,10 @@ async function runLesson(tab, url, name) {
     passed,
     broken: [],
   });
+
+  const records = await tab.evaluate("records");
+  assert.ok(records.length > 0);
+  assert.deepEqual(records.flatMap(namesLeftBehind), []);
 
   // The last live figure is the likeliest to run the student's own code.
   const last = `[...document.querySelectorAll(".can-live")].at(-1)`;

@@ -1,38 +1,18 @@
-/** Scenery for lesson 02. Each view's `draw` is sent to the page, so it stands alone. */
+/** Figures of lesson 02 whose code would give an exercise away, or come before it is taught. */
 import {
   add,
   defineMachine,
   distance,
-  fromAngle,
   limit,
   PREVIOUS,
-  scale,
   subtract,
   vec,
   type Vec2,
 } from "@gameai/kit";
-import {
-  brainDiagram,
-  brainReplay,
-  type BrainView,
-  colours,
-  type Figure,
-} from "@gameai/kit/figures";
+import { BRAIN_VIEWS, brainDiagram, brainReplay, type Figure } from "@gameai/kit/figures";
 
 type Need = "hunger" | "tiredness" | "bladder";
 type Child = Record<Need, number> & { position: Vec2 };
-
-const house: BrainView<Child> = {
-  world: { x: 0, y: 0, width: 10, height: 7 },
-  draw(pen, child, colour) {
-    ["playroom", "kitchen", "bedroom", "bathroom"].forEach((name, i) => {
-      const corner = vec(5 * (i % 2), 3.5 * Math.floor(i / 2));
-      pen.box({ ...corner, width: 5, height: 3.5 }, { stroke: colours.wall, width: 2 });
-      pen.text(add(corner, vec(2.5, 0.6)), name, { colour: colours.muted });
-    });
-    pen.circle(child.position, 0.5, { fill: colour });
-  },
-};
 
 /** Walks to `place`, and there lowers a need by `rate` a second. */
 function visit(place: Vec2, need?: Need, rate = 0) {
@@ -79,7 +59,7 @@ export function childsDay(): Promise<Figure> {
       child.bladder += 3.5 * step;
     },
     curves: ["hunger", "tiredness", "bladder"],
-    view: house,
+    view: BRAIN_VIEWS.house,
     alt:
       "A child moves between four rooms, while a diagram of play, eat, sleep and toilet lights up in step.",
   });
@@ -103,42 +83,4 @@ export function doorDiagram(): Promise<Figure> {
   );
 }
 
-/** A bulb in a stairwell. */
-export const lampView: BrainView<{ isLit: boolean }> = {
-  world: { x: 0, y: 0, width: 4, height: 2.5 },
-  axes: undefined,
-  height: 150,
-  draw(pen, { isLit }) {
-    const bulb = vec(2, 1.1);
-    if (isLit) pen.circle(bulb, 1, { fill: colours.yellow, opacity: 0.35 });
-    pen.line([vec(2, 0), bulb], { width: 3 });
-    pen.circle(bulb, 0.35, { fill: isLit ? colours.yellow : colours.faint, stroke: colours.ink });
-  },
-};
-
-/** A missile with its seeker's cone, and its target. */
-export const skyView: BrainView<{ position: Vec2; heading: number; target: Vec2; blast: number }> =
-  {
-    world: { x: 0, y: 0, width: 120, height: 80 },
-    draw(pen, { position, heading, target, blast }, colour) {
-      pen.dot(target, 6, { fill: colours.wall });
-      pen.text(target, "target", { offset: vec(0, -15), size: 13 });
-      if (blast > 0) return pen.circle(position, blast, { fill: colour, opacity: 0.6 });
-      pen.arc(position, 45, heading - Math.PI / 4, heading + Math.PI / 4, {
-        fill: colour,
-        opacity: 0.15,
-      });
-      pen.line([position, subtract(position, scale(fromAngle(heading), 9))], {
-        stroke: colour,
-        opacity: 0.5,
-      });
-      pen.agent({
-        id: "missile",
-        position,
-        heading: fromAngle(heading),
-        radius: 3,
-        shape: "dart",
-        colour,
-      });
-    },
-  };
+export const { lamp: lampView, sky: skyView } = BRAIN_VIEWS;

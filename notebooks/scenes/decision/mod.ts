@@ -38,6 +38,7 @@ export type { FuzzySettings } from "./fuzzy.ts";
 export { layOutMachine } from "./lay_out.ts";
 export { layOutTree } from "./lay_out_tree.ts";
 export type { LiveBrainSettings } from "./live.ts";
+export { BRAIN_VIEWS } from "./views.ts";
 export type { Brain } from "./mind.ts";
 export {
   addTimeline,
