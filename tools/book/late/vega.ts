@@ -2,6 +2,7 @@
 /** Vega and Vega-Lite. The kernel draws a chart's still with them, and a frame its live form. */
 import * as vega from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
+import { Handler } from "vega-tooltip";
 import { colours, DARK } from "../../../lib/figures/drawing/colours.ts";
 import { provide } from "./provide.ts";
 
@@ -25,6 +26,7 @@ async function showChart(specification: TopLevelSpec): Promise<void> {
     renderer: "svg",
     container: document.body,
     hover: true,
+    tooltip: new Handler({ theme: isDark ? "dark" : "light" }).call,
   }).runAsync();
   new ResizeObserver(() => parent.postMessage({ height: document.body.offsetHeight }, "*"))
     .observe(document.body);
