@@ -176,18 +176,46 @@ Deno.test("a student's work in the book", async (t) => {
         cell.source = source ?? cell.source;
         return Buffer.from(JSON.stringify(notebook));
       };
+      const unstarted = JSON.parse(readFileSync("notebooks/07-astar.ipynb", "utf8"));
       await page.goto(book.url);
       const zip = zipSync({
         "work/01-vectors.ipynb": copy("// today"),
         "work/01-vectors-Copy1.ipynb": copy(),
+        "work/07-astar.ipynb": Buffer.from(JSON.stringify(withOrigin("07-astar", unstarted))),
         "work/earlier-versions/01-vectors 2027-03-08.ipynb": copy("// last week"),
       });
-      await choose(page, "#upload", "work.zip", zip);
+      assert.match(await choose(page, "#upload", "work.zip", zip), /^Stored 01-vectors\./);
       await openLesson(page, url);
       assert.equal(await textIn(exercise(page, 0)), "// today");
       assert.ok(await page.locator(".outputs img").count() > 5);
     },
   );
+
+  await step("has a verdict marked out of date while its answer is changed", async (page) => {
+    await choose(page, "[data-control=upload]", "mine.ipynb", await solvedLesson(LESSON));
+    const check = page.locator(".cell.code", { hasText: "check.stepToward" });
+    const run = async () => {
+      await check.getByRole("button", { name: "Run" }).click();
+      await page.waitForFunction(IDLE);
+    };
+    const notes = page.getByText("Out of date");
+    const right = await textIn(exercise(page, 0));
+    await run();
+    await type(exercise(page, 1), "// another exercise");
+    assert.equal(await notes.count(), 0);
+    await type(exercise(page, 0), "const stepToward = (position) => position;");
+    assert.match(await check.innerText(), /Out of date[^]*Passed/);
+    await page.goto(book.url);
+    await page.getByText("0 of 7 passed, 1 to check again").waitFor();
+    await openLesson(page, url);
+    assert.equal(await notes.count(), 1);
+    await type(exercise(page, 0), right);
+    assert.equal(await notes.count(), 0);
+    await type(exercise(page, 0), "const stepToward = (position) => position;");
+    await run();
+    assert.equal(await notes.count(), 0);
+    assert.match(await check.innerText(), /Not right yet/);
+  });
 
   await step("is left alone by a file that is not this lesson", async (page) => {
     await type(exercise(page, 0), "// mine");

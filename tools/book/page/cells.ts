@@ -43,10 +43,13 @@ function section({ id }: Cell, className: string, ...children: Node[]): HTMLElem
   return element;
 }
 
+const OUTDATED = "Out of date: your code has changed since this check. Run it again.";
+
 export class CodeView {
   readonly element: HTMLElement;
   readonly editor: Editor;
   readonly outputs: Outputs = new Outputs();
+  readonly #outdated = make("p", { className: "outdated" }, OUTDATED);
 
   constructor(cell: Cell, actions: CellActions, given?: Given) {
     const { id, outputs = [] } = cell;
@@ -84,6 +87,12 @@ export class CodeView {
     const hidden = top + Math.min(height, innerHeight / 2) + 16 - innerHeight;
     const isInView = this.element.getBoundingClientRect().top < innerHeight;
     if (isInView && hidden > 0) scrollBy(0, hidden);
+  }
+
+  /** Whether the verdict under it is about code that has changed since. */
+  set isOutdated(isOutdated: boolean) {
+    if (isOutdated) this.outputs.element.before(this.#outdated);
+    else this.#outdated.remove();
   }
 
   /** Shown on its Run button. A blocked cell hides its outputs, which are those of older code. */

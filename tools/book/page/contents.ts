@@ -1,14 +1,14 @@
 /// <reference lib="dom" />
 /** The contents page: how far the student has come, and all their work as one zip. */
 import { strToU8, unzipSync, zipSync } from "fflate";
-import { VERDICT_TYPE } from "../../../lib/exercises/verdict.ts";
 import { make } from "../../../lib/figures/page/dom.ts";
 import { MAX_FILE_BYTES } from "../../../lib/formats/text.ts";
-import { formatNotebook, outputsOfType } from "../../notebook/format.ts";
+import { formatNotebook } from "../../notebook/format.ts";
 import { isUntouched } from "../../notebook/merge.ts";
 import { attempt, tell, warnIfUnsaved } from "./notices.ts";
 import { pageData, startPage } from "./start.ts";
 import { canStore, filesOf, keepFile, recover, writeStored } from "./storage.ts";
+import { verdictOf } from "./stored_verdict.ts";
 import { download, eachChosen, lessonOf, readUpload, setAside } from "./transfer.ts";
 import { replacing } from "./work.ts";
 
@@ -27,12 +27,12 @@ async function showProgress(): Promise<void> {
     const stored = await recover(lesson);
     const max = checks[lesson].length;
     if (!stored || max === 0) continue;
-    const value = stored.notebook.cells.filter((cell) =>
-      checks[lesson].includes(cell.id) &&
-      outputsOfType<{ status: string }>(cell, VERDICT_TYPE).at(-1)?.status === "passed"
-    ).length;
+    const passes = stored.notebook.cells.filter(({ id }) => checks[lesson].includes(id))
+      .map(verdictOf).filter((it) => it?.status === "passed");
+    const value = passes.filter((it) => !it!.isOutdated).length;
+    const edited = passes.length > value ? `, ${passes.length - value} to check again` : "";
     place.replaceChildren(
-      make("label", {}, make("progress", { value, max }), `${value} of ${max} passed`),
+      make("label", {}, make("progress", { value, max }), `${value} of ${max} passed${edited}`),
     );
   }
 }
@@ -63,13 +63,13 @@ function unzip(bytes: Uint8Array): [string, Uint8Array][] {
 
 /**
  * Stores an uploaded notebook, and lists its lesson, whose page brings in the course's corrections.
- * A zip of `work/` has a copy of every lesson, so one with no work in it replaces nothing.
+ * A zip of `work/` has a copy of every lesson, so one with no work in it is passed over.
  */
 async function storeNotebook(bytes: Uint8Array): Promise<string[]> {
   const notebook = readUpload(bytes);
   const lesson = lessonOf(notebook, firstIds);
+  if (isUntouched(lesson, notebook)) return [];
   const old = await recover(lesson);
-  if (old && isUntouched(lesson, notebook)) return [];
   if (old) await setAside(lesson, "Before an upload", old.notebook);
   if (!writeStored(lesson, replacing(old, notebook))) {
     throw new Error("the browser cannot store it");

@@ -9,8 +9,10 @@ import { attempt } from "./notices.ts";
 import { Runner } from "./runner.ts";
 import { pageData, startPage } from "./start.ts";
 import { filesOf } from "./storage.ts";
+import { verdictOf } from "./stored_verdict.ts";
 import { control, setUpToolbar } from "./toolbar.ts";
 import { setAside } from "./transfer.ts";
+import { reviewVerdicts } from "./verdicts.ts";
 import { newCell, Work } from "./work.ts";
 
 /** What a lesson's page is built with. */
@@ -42,6 +44,14 @@ function report(text: string, isRunning: boolean, id?: string): void {
   control("status").dataset.running = String(isRunning);
 }
 
+function showOutdated(work: Work): void {
+  reviewVerdicts(work);
+  for (const cell of work.notebook.cells) {
+    const view = codeView(cell.id);
+    if (view) view.isOutdated = verdictOf(cell)?.isOutdated ?? false;
+  }
+}
+
 /** Makes the page's cells those of the work. One that stays is not moved: its figure would restart. */
 function render(work: Work, actions: CellActions): void {
   const { cells } = work.notebook;
@@ -57,6 +67,7 @@ function render(work: Work, actions: CellActions): void {
   });
   for (const old of [...list.children]) if (!elements.includes(old as HTMLElement)) old.remove();
   elements.forEach((it, i) => list.children[i] === it || list.insertBefore(it, list.children[i]));
+  showOutdated(work);
 }
 
 function actionsOn(work: Work, runner: Runner): CellActions {
@@ -64,7 +75,10 @@ function actionsOn(work: Work, runner: Runner): CellActions {
     work.notebook.cells.filter((cell) => cell.cell_type === "code")
       .map(({ id, source }) => ({ id, source: textOf(source) }));
   return {
-    edit: (id, source) => work.setSource(id, source),
+    edit(id, source) {
+      work.setSource(id, source);
+      showOutdated(work);
+    },
     run: (id) => runner.run(id),
     add(id, type) {
       const cell = newCell(type);
@@ -115,7 +129,8 @@ function runOnKey(event: KeyboardEvent, runner: Runner): void {
 async function start(): Promise<void> {
   openSavedFigures();
   const [work, files] = await Promise.all([Work.open(lesson, course), filesOf(lesson)]);
-  const runner = new Runner({ work, files, viewOf: codeView, report });
+  const onOutputs = () => showOutdated(work);
+  const runner = new Runner({ work, files, viewOf: codeView, report, onOutputs });
   const actions = actionsOn(work, runner);
   work.onChange = () => render(work, actions);
   work.onChange();

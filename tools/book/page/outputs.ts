@@ -65,8 +65,9 @@ export function leanOutput(output: Output): Output {
     0,
     MOST_STORED,
   );
-  const { status } = Object(data[VERDICT_TYPE]);
-  const verdict = typeof status === "string" && { [VERDICT_TYPE]: { status } };
+  const { status, basis, isOutdated } = Object(data[VERDICT_TYPE]);
+  const age = typeof basis === "string" && { basis, isOutdated: isOutdated === true };
+  const verdict = typeof status === "string" && { [VERDICT_TYPE]: { status, ...age } };
   return { output_type: "display_data", metadata: {}, data: { "text/plain": plain, ...verdict } };
 }
 

@@ -7,6 +7,7 @@ import { cellsNeeded } from "../../notebook/syntax.ts";
 import type { Failure } from "../kernel/protocol.ts";
 import type { CodeView } from "./cells.ts";
 import { Kernel } from "./kernel.ts";
+import { amended, basisOf } from "./verdicts.ts";
 import type { Work } from "./work.ts";
 
 /** How long a cell may run without showing progress. The course's own may be slow on a small machine. */
@@ -23,6 +24,8 @@ export interface RunnerOptions {
   readonly viewOf: (id: string) => CodeView | undefined;
   /** Told what is going on, and at which cell. */
   readonly report: (text: string, isRunning: boolean, id?: string) => void;
+  /** Called when a cell's outputs have been stored. */
+  readonly onOutputs: () => void;
 }
 
 export class Runner {
@@ -143,6 +146,8 @@ export class Runner {
     if (!cell || !view) return true; // It was deleted while it waited.
     const [source, isAsGiven] = [textOf(cell.source), work.isAsGiven(cell)];
     const seconds = !hasLimit ? Infinity : isAsGiven ? SECONDS.given : SECONDS.own;
+    // A cell that it needs may have been edited while this one waited.
+    const basis = this.#staleBefore(id).length === 0 ? basisOf(work, id) : "";
     const width = view.element.clientWidth;
     view.state = "running";
     view.editor.mark(0);
@@ -169,7 +174,8 @@ export class Runner {
       const verdict = data![VERDICT_TYPE] as { status: string } | undefined;
       return verdict && verdict.status !== "not started";
     });
-    work.setOutputs(id, isVerdict || !isAsGiven ? lean : []);
+    work.setOutputs(id, isVerdict || !isAsGiven ? amended(lean, { basis }) : []);
+    this.options.onOutputs();
     return !failure;
   }
 
