@@ -217,6 +217,7 @@ Deno.test("in a speaker's hands", async (t) => {
       const [notes] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("s")]);
       await notes.getByText("From minute").waitFor();
       await notes.locator(".pacing").waitFor();
+      await notes.getByText("Layout: Tall").waitFor();
       const step = () =>
         page.evaluate(() => Reveal.getIndices()).then(({ h, f = -1 }) => `${h} ${f}`);
       const upcoming = notes.locator("#upcoming-slide iframe");
@@ -236,6 +237,18 @@ Deno.test("in a speaker's hands", async (t) => {
       await notes.close();
     },
   );
+
+  await t.step("a rewound figure opens at its first step, and Play moves no control", async () => {
+    await saveFiles(await build(`# Guess\n\n![](figure:dijkstra "rewound")`), folder.path);
+    await page.goto("about:blank");
+    await openDeck(page, url);
+    await figure.says(/: 0 expansions so far/);
+    const width = () => figure.frame.locator(".play").evaluate((it) => it.offsetWidth);
+    const before = await width();
+    await figure.press("Play");
+    await figure.frame.getByText("Pause").waitFor();
+    assert.equal(await width(), before);
+  });
 
   await t.step("saving a deck reloads its page", async () => {
     const server = new Deno.Command(Deno.execPath(), {

@@ -17,7 +17,7 @@ export function deckNames(): string[] {
 type Content =
   | { kind: "text"; token: Token }
   | { kind: "code"; words: string[]; body: string }
-  | { kind: "figure"; isStill: boolean; name?: string; code?: string };
+  | { kind: "figure"; isStill: boolean; isRewound?: boolean; name?: string; code?: string };
 
 /** One thing on a slide, and the line of the deck on which it begins. */
 export type Block = Content & { line: number; isAnswer: boolean };
@@ -50,9 +50,11 @@ function contentOf(token: Token, line: number): Content {
     }
     return { kind: "text", token };
   }
-  const [, form, name] =
-    /^!\[\]\((figure|still):([^\s)]+)(?: "[^"]*")?\)$/.exec(token.raw.trim()) ?? [];
-  if (name) return { kind: "figure", isStill: form === "still", name };
+  const [, form, name, title] =
+    /^!\[\]\((figure|still):([^\s)]+)(?: "([^"]*)")?\)$/.exec(token.raw.trim()) ?? [];
+  if (name) {
+    return { kind: "figure", isStill: form === "still", isRewound: title === "rewound", name };
+  }
   if (token.raw.includes("![")) {
     throw new DeckError(line, "a picture is ![](figure:NAME) or ![](still:NAME), as a paragraph");
   }

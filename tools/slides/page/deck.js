@@ -71,7 +71,17 @@ function reportOnlyOwnMoves() {
   }, true);
 }
 
+/** The usual layout of the speaker's window cuts the notes off. A speaker's own choice stands. */
+function preferTallNotes() {
+  try {
+    localStorage["reveal-speaker-layout"] ??= "tall";
+  } catch {
+    // The browser keeps no settings for this page.
+  }
+}
+
 function present() {
+  preferTallNotes();
   addEventListener("message", hearFigure);
   // A click on the upcoming slide would give it the keys, and the clicker would turn only that.
   if (isPreview) addEventListener("focus", () => setTimeout(() => parent.focus()));

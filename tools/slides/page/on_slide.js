@@ -8,6 +8,9 @@
     const { leastText, crowded = "" } = body.dataset;
     const state = { leastText: leastText ?? 20, crowded, problem: problem.textContent };
     if (!(leastText || state.problem) || reported === JSON.stringify(state)) return;
+    if (!reported && location.search === "?rewound") {
+      [...body.querySelectorAll("button")].find((it) => it.textContent === "Rewind")?.click();
+    }
     reported = JSON.stringify(state);
     parent.postMessage(state, "*");
   }
