@@ -1,6 +1,6 @@
 // The checks of whole passengers, officers and halls refuse the likely wrong answers, and say why.
 import assert from "node:assert/strict";
-import { defineMachine } from "@gameai/kit";
+import { arrive, defineMachine, distance, findMeshPath, seek, snapToMesh } from "@gameai/kit";
 import { learnedPolicy, officerMachine, passengerMachine, runAirport } from "@gameai/kit/games";
 import { check as lesson } from "../../notebooks/exercises/18-customs-airport.ts";
 import { check, days } from "../../notebooks/exercises/project-airport.ts";
@@ -51,6 +51,33 @@ Deno.test("an officer who leaves its judgement to our learned policy earns no ma
 Deno.test("the lesson's journey must do its own walking", async () => {
   const borrowed = slipped(myJourney, { out: (me) => [me.goTo("exit"), me.leave()] });
   await assertRefused(lesson.myJourney(borrowed), /walk by the library's goTo/);
+});
+
+/** Legs that search every `seconds`, and give up a corner within `near` metres of it. */
+const legs = (seconds, near) => (mesh, goal) => {
+  let [path, due] = [[], 0];
+  return (body) => {
+    if (body.world.time >= due) {
+      path = findMeshPath(mesh, snapToMesh(mesh, body.position), goal).path.slice(1);
+      due = body.world.time + seconds;
+    }
+    while (path.length > 1 && distance(body.position, path[0]) < near) path.shift();
+    return path.length > 1 ? seek(body, path[0]) : arrive(body, goal, 1);
+  };
+};
+
+Deno.test("a stale route and a corner given up too soon each get their own advice", async () => {
+  assert.match((await lesson.walkTo(legs(Infinity, 0.3))).advice, /where they used to be/);
+  assert.match((await lesson.walkTo(legs(1, 0.8))).advice, /next point too soon/);
+});
+
+Deno.test("a journey that is stuck on its own legs is sent to walkTo and the replay", async () => {
+  const enter = (me) => me.body.steering.on("legs", () => seek(me.body, { x: 55, y: 21 }));
+  const { message } = await lesson.myJourney(
+    defineMachine({ initial: "walk", states: { walk: { enter } } }),
+  );
+  assert.match(message, /is stuck in the state "walk".*mend walkTo/);
+  assert.doesNotMatch(message, /options/);
 });
 
 Deno.test("a family that does not wait is replayed", async () => {

@@ -210,13 +210,20 @@ export const guiltyShare = checkFor<(...rates: Rates) => number, Rates, number>(
 });
 
 type Rule = (signs: readonly CustomsSign[]) => boolean;
-type Score = { caught: number; troubled: number };
+type Score = {
+  caught: number;
+  troubled: number;
+  /** A passenger whom it searches, and one far likelier to be a carrier whom it lets by. */
+  misjudged?: { searched: CustomsSign[]; letBy: CustomsSign[] };
+};
 
 const GOAL: Score = { caught: 0.65, troubled: 0.03 };
 
 /** A rule's exact rates, from the chance of each of the 64 sets of signs. */
 function scoreOf(rule: Rule): Score {
-  const score = { caught: 0, troubled: 0 };
+  const score: Score = { caught: 0, troubled: 0 };
+  let weakest = { signs: [] as CustomsSign[], odds: Infinity };
+  let strongest = { ...weakest, odds: 0 };
   for (let set = 0; set < 2 ** CUSTOMS_SIGNS.length; set++) {
     const signs = CUSTOMS_SIGNS.filter((_, bit) => set >> bit & 1);
     const chance = (kind: "carrier" | "innocent") =>
@@ -228,14 +235,26 @@ function scoreOf(rule: Rule): Score {
     if (typeof answer !== "boolean") {
       throw new TypeError(`it must return true or false, not ${showValue(answer)}`);
     }
+    const odds = chance("carrier") / chance("innocent");
+    if (answer && odds < weakest.odds) weakest = { signs, odds };
+    if (!answer && odds > strongest.odds) strongest = { signs, odds };
     if (!answer) continue;
     score.caught += chance("carrier");
     score.troubled += chance("innocent");
+  }
+  // The way that the hints show is never out of order by as much as this.
+  if (strongest.odds > 2 * weakest.odds) {
+    score.misjudged = { searched: weakest.signs, letBy: strongest.signs };
   }
   return score;
 }
 
 const percent = (share: number, goal = 1) => `${showApart(100 * share, 100 * goal, 1)[0]}%`;
+
+const listOf = (signs: CustomsSign[]) => `[${signs.map((it) => `"${it}"`).join(", ")}]`;
+
+const NO_LIMIT =
+  " If one step of your limit jumps over the goal, no limit will do: weigh the signs differently.";
 
 export const shouldSearch = checkFor<Rule, Score, Score>({
   title: "A better policy",
@@ -243,23 +262,36 @@ export const shouldSearch = checkFor<Rule, Score, Score>({
   describe: () => "Over all 64 sets of signs",
   run: scoreOf,
   expected: (goal) => goal,
-  judge: ({ caught, troubled }, goal) =>
+  judge: ({ caught, troubled, misjudged }, goal) =>
     caught >= goal.caught && troubled <= goal.troubled
       ? undefined
       : `you search ${percent(caught, goal.caught)} of carriers and ${
         percent(troubled, goal.troubled)
       } of the innocent. ` +
-        `The goal is at least ${percent(goal.caught)} and at most ${percent(goal.troubled)}.`,
+        `The goal is at least ${percent(goal.caught)} and at most ${percent(goal.troubled)}.` +
+        (misjudged
+          ? ` You search ${listOf(misjudged.searched)} but let by ${
+            listOf(misjudged.letBy)
+          }, which is far stronger evidence.`
+          : ""),
   mistakes: [
     {
       advice:
-        "You catch enough, but search too many. Two weak signs are common among the innocent, so ask for stronger evidence.",
+        "Mend the way that you weigh the signs before you move the limit. Each sign multiplies the odds, so two middling signs can outweigh one strong one.",
+      answer: (signs) => signs.includes("odd story"),
+      recognise: (got) => got.misjudged !== undefined,
+    },
+    {
+      advice:
+        "You catch enough, but search too many. Two weak signs are common among the innocent, so ask for stronger evidence." +
+        NO_LIMIT,
       answer: (signs) => signs.length >= 2,
       recognise: (got) => got.caught >= GOAL.caught,
     },
     {
       advice:
-        "You trouble few, but miss too many. Accept less evidence: two strong signs can say more than three weak ones.",
+        "You trouble few, but miss too many. Accept less evidence: two strong signs can say more than three weak ones." +
+        NO_LIMIT,
       answer: (signs) => signs.length >= 3,
       recognise: (got) => got.troubled <= GOAL.troubled,
     },

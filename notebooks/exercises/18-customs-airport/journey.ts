@@ -1,6 +1,6 @@
 /** The finale: a pair of legs, and a whole journey that walks on them. */
 // @ts-types="@types/d3-array"
-import { max } from "d3-array";
+import { max, sum } from "d3-array";
 import {
   add,
   type Agent,
@@ -16,7 +16,7 @@ import {
 } from "@gameai/kit";
 import { checkAgent } from "@gameai/kit/exercises";
 import { airportPanel, colours, replay } from "@gameai/kit/figures";
-import { airportLayout, type AirportOptions, type Passenger } from "@gameai/kit/games";
+import { airportLayout, type AirportOptions, MindError, type Passenger } from "@gameai/kit/games";
 import {
   type Day,
   goalOf,
@@ -40,6 +40,9 @@ const STARTS = [vec(30, 10), vec(30, 31.5), vec(22.5, 10.5)];
 const ENDS = [vec(57, 15), vec(50, 25.5), vec(57.2, 30.4), vec(40, 31)];
 const WALK_SECONDS = 90;
 
+/** A walker has arrived within this many metres of their goal. */
+const NEAR = 1;
+
 /** After this many seconds one of them is put down here, as if an officer had led them away. */
 const DETOUR = { after: 15, to: vec(47.4, 30.6) };
 
@@ -60,26 +63,36 @@ function outing(legs: Legs, seed: number) {
     if (Math.abs(world.time - DETOUR.after) < world.step / 2) walkers[0].body.position = DETOUR.to;
     world.tick();
   }
-  return { world, walls, walkers, tick };
+  return { mesh, world, walls, walkers, tick };
 }
 
-export const walkTo = checkAgent<Legs, { gap: number; speed: number }>({
+export const walkTo = checkAgent<Legs, { gap: number; speed: number; stale: number }>({
   title: "A pair of legs",
   seeds: seedsTo(12),
   play(legs, seed) {
-    const { world, walkers, tick } = outing(legs, seed);
+    const { mesh, world, walkers, tick } = outing(legs, seed);
     while (world.time < WALK_SECONDS) tick();
-    return {
-      gap: max(walkers, ({ body, goal }) => distance(body.position, goal))!,
-      speed: max(walkers, ({ body }) => length(body.velocity))!,
-    };
+    const gapOf = ({ body, goal }: typeof walkers[0]) => distance(body.position, goal);
+    const [gap, speed] = [max(walkers, gapOf)!, max(walkers, ({ body }) => length(body.velocity))!];
+    // If new legs free someone who is stuck, then the fault lay in what the old ones remembered.
+    const stuck = walkers.filter((it) => gapOf(it) > NEAR && length(it.body.velocity) < 0.3);
+    for (const { body, goal } of stuck) body.steering.on("legs", legs(mesh, goal));
+    while (stuck.length > 0 && world.time < WALK_SECONDS + 40) tick();
+    return { gap, speed, stale: stuck.filter((it) => gapOf(it) <= NEAR).length };
   },
   goals: [{
+    name: "the number of walkers who are stuck until the check calls walkTo for them afresh",
+    measure: (runs) => sum(runs, ({ stale }) => stale),
+    atMost: 0,
+    advice: "Their route was made for where they used to be, or they have given up a corner " +
+      "that they still need. When do your legs search again?",
+  }, {
     name: `the furthest that anyone ends from their goal (m)`,
     measure: (runs) => max(runs, ({ gap }) => gap)!,
-    atMost: 1,
-    advice: "Play the replay. Someone who presses on a wall is steering for a point that they " +
-      "cannot see: their route may have been made for where they used to be.",
+    atMost: NEAR,
+    advice: "A new route does not help them, so play the replay. Someone who presses on a wall " +
+      "beside a corner has turned for the next point too soon. Someone who circles a corner is " +
+      "trying to get too near it. And from just off the mesh, no path is found.",
   }, {
     name: "the highest speed at the end (m/s)",
     measure: (runs) => max(runs, ({ speed }) => speed)!,
@@ -171,6 +184,9 @@ const RULES: readonly Rule[] = [{
   },
 }, ...JOURNEY_RULES];
 
+const ON_OWN_LEGS = " If the replay shows them held up at a corner, mend walkTo: this crowd is " +
+  "thicker than that of its own check.";
+
 export const myJourney = checkAgent<Journey, NotedDay>({
   title: "A whole journey",
   seeds: seedsTo(6),
@@ -179,7 +195,14 @@ export const myJourney = checkAgent<Journey, NotedDay>({
   play(journey, seed) {
     const calls: Call[] = [];
     const passenger = noting(journey, ["goTo", "followCorridor", "queue"], calls);
-    return { ...watchDay({ ...journeyFlight, passenger, seed }), calls };
+    try {
+      return { ...watchDay({ ...journeyFlight, passenger, seed }), calls };
+    } catch (error) {
+      if (error instanceof MindError && error.summary.includes("steering behaviour")) {
+        error.message += ON_OWN_LEGS;
+      }
+      throw error;
+    }
   },
   goals: RULES.map(goalOf),
   replay: (passenger, seed, day) => replayDay({ ...journeyFlight, passenger, seed }, day, RULES),

@@ -61,10 +61,20 @@ export function shippedPlan(name: "small" | "large"): AirportPlan {
   return parseAirportPlan(readCourseFile(`data/airports/${name}.json`));
 }
 
+/** One second of a run. A check shows its own replay, so an error need not say how to make one. */
+function advance(airport: Airport): void {
+  try {
+    airport.update(1);
+  } catch (error) {
+    if (error instanceof MindError) error.message = error.summary;
+    throw error;
+  }
+}
+
 export function watchDay(options: AirportOptions): Day {
   const airport = new Airport(options);
   const seen = airport.manifest.map((): Glimpse[] => []);
-  for (; !airport.isOver; airport.update(1)) {
+  for (; !airport.isOver; advance(airport)) {
     for (
       const { traveller, time, position, activity, passport, hasBag, showing } of airport.passengers
     ) {
