@@ -72,3 +72,11 @@ Deno.test("the replay of a mind that throws runs up to the fault, and names it",
   const session = new Session(match.open({ maze: lantern, pacman, ghosts: "nobody" }));
   assert.match(words(session), /^At 1\.\d s.*The match stops here: TypeError/);
 });
+
+Deno.test("the replay says so when marks are not a list of tiles", () => {
+  for (const marks of [[57], [{ tile: { x: 1, y: 1 } }], { x: 1, y: 1 }]) {
+    const pacman = () => (view) => ({ exit: view.exits[0], marks: view.time < 1 ? [] : marks });
+    const session = new Session(match.open({ maze: lantern, pacman, ghosts: "nobody" }));
+    assert.match(words(session), /The match stops here: .*marks must be/);
+  }
+});

@@ -68,6 +68,25 @@ function frozen<T>(value: T): T {
   return Object.freeze(value);
 }
 
+/** The fields of the two views. A mind that asks its set-up for one has left out a function. */
+const VIEW_FIELDS = "time id tile heading exits food energizers ghosts blueSeconds inSight pacman";
+
+function setupFor(name: string, maze: Maze, random: Random): MazeSetup {
+  const setup = { maze, random };
+  for (const field of VIEW_FIELDS.split(" ")) {
+    Object.defineProperty(setup, field, {
+      get() {
+        throw new TypeError(
+          `${name} asked for ${field} before the match began. It is called once, with ` +
+            "{ maze, random }, and must return a second function, which is given each view: " +
+            "({ maze, random }) => (view) => ...",
+        );
+      },
+    });
+  }
+  return setup;
+}
+
 function startUp<View>(
   name: string,
   mind: (setup: MazeSetup) => (view: View) => MazeMove,
@@ -75,7 +94,7 @@ function startUp<View>(
   random: Random,
 ): (view: View) => MazeMove {
   if (!COPIES.has(maze)) COPIES.set(maze, frozen(structuredClone(maze)));
-  const move = mind({ maze: COPIES.get(maze)!, random });
+  const move = mind(setupFor(name, COPIES.get(maze)!, random));
   if (typeof move === "function") return move;
   return refuse(`what ${name} returns at the start`, "a function from a view to an exit", move);
 }

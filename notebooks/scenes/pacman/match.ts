@@ -1,6 +1,7 @@
 /** A match between minds: to replay, with what they marked and what the ghosts saw, or to play. */
 import { centreOf, clamp, type Vec2 } from "@gameai/kit";
 import { type Maze, PacmanMatch, type PacmanMatchOptions } from "@gameai/kit/games";
+import { refuse } from "../../../lib/math/require.ts";
 import {
   colours,
   type PointerInput,
@@ -34,7 +35,15 @@ const ENDINGS = {
 };
 
 const isTile = (it: Vec2) => Number.isFinite(it?.x) && Number.isFinite(it.y);
-const tilesIn = (marks: readonly Vec2[]) => Array.from(marks).filter(isTile);
+
+function tilesIn(marks: readonly Vec2[]): Vec2[] {
+  if (!(Symbol.iterator in Object(marks))) refuse("marks", "a list of tiles", marks);
+  const tiles = Array.from(marks);
+  for (const it of tiles) {
+    if (!isTile(it)) refuse("each of marks", "a tile, such as { x: 3, y: 5 }", it);
+  }
+  return tiles;
+}
 
 function frameOf(match: PacmanMatch) {
   const { game, marks, inSight } = match;
@@ -96,11 +105,13 @@ function toReplay(options: PacmanMatchOptions, stillAt = Infinity): Stage {
   while (!match.isOver && !fault) {
     try {
       for (let i = 0; i < SKIP; i++) match.tick();
+      frames.push(frameOf(match));
     } catch (error) {
       if (frames.length === 1) throw error;
       fault = `The match stops here: ${error}`;
+      Object.assign(match.marks, frames.at(-1)!.marks); // The newest may be the fault.
+      frames.push(frameOf(match));
     }
-    frames.push(frameOf(match));
   }
   const look = { showsMinds: true, legend: legendFor(frames) };
   const last = frames.length - 1;

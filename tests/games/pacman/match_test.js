@@ -75,3 +75,11 @@ Deno.test("a Pac-Man who is never caught counts as the whole 90 seconds", () => 
   });
   assert.deepEqual([outcome, score, secondsToCatch], ["cleared", 240 * 10 + 4 * 50, 90]);
 });
+
+Deno.test("a mind that is written as one function is told that it needs two", () => {
+  for (const mind of [(view) => view.exits[0], ({ tile }) => tile.x]) {
+    for (const sides of [{ pacman: mind, ghosts: "nobody" }, { pacman: stroller, ghosts: mind }]) {
+      assert.throws(() => playPacman({ maze, ...sides }), /must return a second function/);
+    }
+  }
+});
