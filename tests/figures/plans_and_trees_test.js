@@ -16,9 +16,19 @@ function click(session, point) {
 Deno.test("a click on a door locks it, and the plan changes at once", () => {
   const session = new Session(traveller.open({}));
   assert.match(captionOf(session), /eat, by a plan of 34 s/);
+  session.handle({ type: "step", by: 1 });
   click(session, { x: 12, y: 4.5 });
   assert.match(captionOf(session), /eat, by a plan of 55 s.*Replans: 1/);
   assert.equal(session.view().controls[0].value, true);
+});
+
+Deno.test("after Restart, the traveller plans for the doors as they now are", () => {
+  const open = () => traveller.open({ locked: ["doorA"] });
+  const session = new Session(open());
+  session.handle({ type: "step", by: 1 });
+  click(session, { x: 12, y: 4.5 });
+  assert.match(captionOf(session), /a plan of 55 s/);
+  assert.match(captionOf(session.restartedOn(open())), /a plan of 34 s\. Plane in 240 s\.$/);
 });
 
 Deno.test("the tree's caption follows alpha and beta, and the order of moves changes the work", () => {

@@ -60,14 +60,21 @@ function describe({ outcome, choice, plan, replans, needs }: TravellerDay): stri
 export const scene: Scene<TravellerSettings & { alt?: string }> = {
   name: "plans/traveller",
   open({ locked = [], alt: _, ...mind }) {
-    const day = new TravellerDay(mind);
+    function dayWith(locks: readonly string[]): TravellerDay {
+      const day = new TravellerDay(mind);
+      for (const door of locks) day.setLock(door, true);
+      day.think();
+      return day;
+    }
+    let day = dayWith(locked);
+    let hasSetOff = false;
     const isLocked = (door: string) => day.facts[door] === "locked";
     function setLock(door: string, value: boolean): void {
       day.setLock(door, value);
-      day.think();
+      // Before she sets off, as after Restart, the doors are part of how the day begins.
+      if (hasSetOff) day.think();
+      else day = dayWith(Object.keys(TERMINAL.doors).filter(isLocked));
     }
-    for (const door of locked) day.setLock(door, true);
-    day.think();
     return {
       alt: "A traveller in a terminal of four rooms, with each option's score and the plan.",
       help: "Click a door to lock or open it.",
@@ -82,7 +89,10 @@ export const scene: Scene<TravellerSettings & { alt?: string }> = {
         waits: true,
         speeds: [1, 2, 4, 8, 16],
         speed: 4,
-        tick: (step) => day.update(step),
+        tick(step) {
+          hasSetOff = true;
+          day.update(step);
+        },
       },
       draw(sheet) {
         const pen = sheet.panel(TERMINAL_PANEL);
