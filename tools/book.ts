@@ -33,6 +33,7 @@ await runTask(HELP, async () => {
   }
   requireExportFolder(out, { force });
   await requireReplaceable(join(out, "index.html"), { force });
+  console.log("Building the book. The first time, this takes a few minutes.");
   await exportFiles(await buildSite(await bookSite()), out, { force });
   console.log(`Open ${join(out, "index.html")} in a browser.`);
 });

@@ -49,6 +49,17 @@ Deno.test("a lesson's page", async (t) => {
     assert.match(await runCode(page, "function half() {\n  return 1;\n"), /ends too soon/);
   });
 
+  await t.step("shows a chart's tooltip once its cell has run", async () => {
+    const cell = page.locator(".cell.code", { hasText: "Run this cell to point" });
+    const chart = page.locator(`[data-cell="${await cell.getAttribute("data-cell")}"]`);
+    await cell.getByRole("button", { name: "Run" }).click();
+    await page.waitForFunction(IDLE);
+    await chart.locator(".figure").scrollIntoViewIfNeeded();
+    const frame = chart.locator(".live iframe").contentFrame();
+    await frame.locator(".mark-rect path").last().hover({ force: true });
+    assert.match(await frame.locator(".vg-tooltip").innerText(), /Expansions:?\s+\d+$/);
+  });
+
   await t.step("refuses an answer that only calls the library's version", async () => {
     await runCode(page, 'import { octile as theirs } from "@gameai/kit";');
     await runCode(page, "const pass = (inner) => (a, b) => inner(a, b);");

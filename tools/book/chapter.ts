@@ -98,9 +98,12 @@ function savedOutputs(cell: Cell, folder: string, files: Files, rebuilt?: BookFi
   if (outputsOfType(cell, VERDICT_TYPE).length > 0) {
     return aside("Run this cell to check your answer.");
   }
+  // Other figures come to life by themselves. These wait, since Vega is a large download.
+  const isChart = /\bvegaLite\(/.test(textOf(cell.source));
+  const note = isChart ? aside("Run this cell to point, click or drag in the chart.") : "";
   return (cell.outputs ?? []).map(({ data, text, output_type }) => {
     const figure = (output_type === "execute_result" && rebuilt) || figureIn(data);
-    if (figure) return figureHtml(figure, `${folder}/figure-${files.size + 1}`, files);
+    if (figure) return figureHtml(figure, `${folder}/figure-${files.size + 1}`, files) + note;
     if (data?.["text/html"]) return textOf(data["text/html"] as Text);
     const printed = stripVTControlCharacters(textOf(text ?? data?.["text/plain"] as Text));
     return printed && `<pre class="output" tabindex="0">${escapeMarkup(printed)}</pre>`;
