@@ -59,7 +59,8 @@ function sorted(handIn: HandIn, lessons: string[]): Marked {
   // A notebook that does not say which lesson it answers is taken to answer the same as all the rest.
   const lesson = handIn.lesson ?? (lessons.length === 1 ? lessons[0] : undefined);
   if (lesson && !lessons.includes(lesson)) {
-    return { ...handIn, fault: `it answers ${lesson}, which was not being marked` };
+    const fault = `it answers ${lesson}, which was not being marked`;
+    return { ...handIn, fault, isOtherLesson: true };
   }
   const fault = handIn.fault ??
     (lesson ? undefined : "it imports no lesson's checks; name the lesson with --lesson");
@@ -79,14 +80,17 @@ async function withMarks(file: Marked, schemes: Scheme[], setting: Setting): Pro
 }
 
 function markAll(files: Marked[], schemes: Scheme[], setting: Setting): Promise<Marked[]> {
+  const total = files.filter(({ isOtherLesson }) => !isOtherLesson).length;
+  if (total < files.length) say(`Notebooks of other lessons, passed over: ${files.length - total}`);
   let done = 0;
   return onAllCores(files, async (file) => {
+    if (file.isOtherLesson) return file;
     const marked = await withMarks(file, schemes, setting);
     const { marks = [], fault } = marked;
     const { points, outOf } = scoreOf(marks);
     const newer = marks.filter(({ status }) => status === "not in this copy");
     const note = newer.map(({ exercise }) => `; this copy is older than ${exercise.name}`).join("");
-    say(`[${++done}/${files.length}] ${file.file}: ${fault ?? `${points} of ${outOf}${note}`}`);
+    say(`[${++done}/${total}] ${file.file}: ${fault ?? `${points} of ${outOf}${note}`}`);
     return marked;
   });
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
 import { Answers } from "../../tools/grade/answers.ts";
-import { packFeedback } from "../../tools/grade/feedback.ts";
+import { feedbackOn, packFeedback } from "../../tools/grade/feedback.ts";
 import { fillGradebook, rowsOf } from "../../tools/grade/fill.ts";
 import { parseGradebook } from "../../tools/grade/gradebook.ts";
 import { markNotebook } from "../../tools/grade/mark.ts";
@@ -148,6 +148,20 @@ Deno.test("Canvas's gradebook gets grades in one column, and is otherwise as it 
   );
   assert.equal(parseGradebook(CANVAS, { lessons: [], column: "quiz" }).maximum, 5);
   assert.throws(() => parseGradebook("name,mark\nAna,3\n", { lessons: [] }), /neither Moodle's/);
+});
+
+Deno.test("feedback says which lesson is missing, and lists the other lessons in one line", () => {
+  const files = ["05-behaviour-trees", "06-perception"].map((lesson) => (
+    { file: `${lesson}.ipynb`, lesson, fault: "another lesson", isOtherLesson: true }
+  ));
+  files.push({ file: "Di Park_7_assignsubmission_file/07.pdf", fault: "no notebook" });
+  const lessons = [{ lesson: "07-astar", points: 0, outOf: 5 }];
+  const page = feedbackOn({ student: { name: "Di Park" }, files, lessons }, false);
+  assert.match(page, /07-astar: not marked/);
+  assert.deepEqual(page.match(/(?<=<li>)[^<]*/g), [
+    "07.pdf: no notebook",
+    "Other lessons, which were not being marked: 05-behaviour-trees, 06-perception",
+  ]);
 });
 
 Deno.test("Moodle's worksheet is read in Spanish, and a group's number is not taken for a student's", () => {

@@ -10,6 +10,9 @@ import { contestMaze, CONTESTS, shiftOf } from "../../notebooks/scenes/ladder/co
 import { seatFor } from "../../notebooks/scenes/ladder/lines.ts";
 import { scene as replay } from "../../notebooks/scenes/ladder/replay.ts";
 import { myGhosts, myPacman } from "../../notebooks/solutions/project-pacman.ts";
+import { withSolutions } from "../../tools/notebook/solved.ts";
+import { readLesson } from "../../tools/site/lesson.ts";
+import { entrantsIn, LESSON_OF } from "../../tools/tournament/entrants.ts";
 import { schedule } from "../../tools/tournament/schedule.ts";
 import { scratchFolder } from "./support/scratch.ts";
 import { notebookOf, runTaskIn } from "./support/tasks.ts";
@@ -111,6 +114,39 @@ Deno.test("tanks: a pilot cannot heal itself, or reach its enemy", async () => {
   assert.deepEqual([pilots.cheat.mean, pilots.cheat.forfeits], [(first + second) / 2, 0]);
   assert.equal(pilots.fair.rank, 1);
   assert.match(page, /<iframe/);
+});
+
+Deno.test("airport: officers score as in the game itself, and one that throws forfeits", async () => {
+  const { rows: [officers], page } = await tournament("airport", {
+    ours: `import { officerMachine } from "@gameai/kit/games";
+      const myOfficer = officerMachine();`,
+    thrower: `import { defineMachine } from "@gameai/kit";
+    const myOfficer = defineMachine({
+      initial: "on duty",
+      states: { "on duty": { update() { throw new Error("asleep"); } } },
+    });`,
+  });
+  const shifts = schedule({ students: 1, sides: 1, isSymmetric: false, games: 2, seed: 7 }).flat();
+  const [first, second] = shifts.map(({ seed }) => {
+    const { caught, innocentSearched } = games.runAirport(shiftOf("two signs", seed));
+    return Math.max(0, 5 * caught - innocentSearched);
+  });
+  assert.ok(first + second > 0);
+  assert.deepEqual([officers.ours.mean, officers.ours.forfeits], [(first + second) / 2, 0]);
+  assert.deepEqual([officers.thrower.mean, officers.thrower.forfeits], [0, 2]);
+  assert.match(officers.thrower.fault, /asleep/);
+  assert.match(page, /<iframe name="slide"/);
+});
+
+Deno.test("a notebook in which nothing is written enters no tournament", async () => {
+  for (const [contest, lesson] of Object.entries(LESSON_OF)) {
+    const { notebook } = await readLesson(lesson);
+    const solved = await withSolutions(notebook, `${lesson}.ipynb`);
+    const handIns = Object.entries({ idle: notebook, keen: solved })
+      .map(([name, notebook]) => ({ student: { name, key: name }, lesson, notebook }));
+    const { teams } = entrantsIn(handIns, contest, notebook);
+    assert.deepEqual(teams.map(([{ student }]) => student), ["keen"], contest);
+  }
 });
 
 Deno.test("a bad game, folder or option gets one line", async () => {

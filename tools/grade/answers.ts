@@ -185,6 +185,11 @@ export class Answers {
   isUntouched({ home }: Trial): boolean {
     return this.#starters.has(home.text) && hasTodo(home);
   }
+
+  /** Whether a trial runs only the course's own code, and some of that is left to be written. */
+  needsOnlyStarters({ pieces }: Trial): boolean {
+    return pieces.every(({ text }) => this.#given.has(text)) && pieces.some(hasTodo);
+  }
 }
 
 /**

@@ -37,24 +37,37 @@ function markMarkup(mark: Mark, showsHidden: boolean): string {
   return `<div style="border-left:5px solid ${colour};padding:2px 14px;margin:14px 0">` +
     `<p><strong>${heading}${points}</strong> · <code>${escapeMarkup(name)}</code>` +
     `${title ? ` · ${escapeMarkup(title)}` : ""}</p>` +
-    (reason && paragraph(sentence(reason))) + (picture && !isSecret ? imageOf(picture) : "") +
+    (reason && sentence(reason).split(/ (?=Likely mistake:)/).map(paragraph).join("")) +
+    (picture && !isSecret ? imageOf(picture) : "") +
     "</div>";
 }
 
+/** A file's name as its student knows it, without the folder that Moodle put round it. */
+const ownName = (file: string) => file.replace(/^.*?_\d+_assignsubmission_[a-z\d]+_?\/?/, "");
+
 function lessonMarkup({ lesson, points, outOf, counted }: LessonResult, showsHidden: boolean) {
-  return `<h2>${lesson}: ${points} of ${outOf}</h2>` + paragraph(`Marked from ${counted!.file}`) +
-    counted!.marks!.map((mark) => markMarkup(mark, showsHidden)).join("\n");
+  if (!counted) {
+    return `<h2>${lesson}: not marked</h2>` +
+      paragraph("Your hand-in has no notebook of this lesson that could be read.");
+  }
+  return `<h2>${lesson}: ${points} of ${outOf}</h2>` +
+    paragraph(`Marked from ${ownName(counted.file)}`) +
+    counted.marks!.map((mark) => markMarkup(mark, showsHidden)).join("\n");
 }
 
 /** What a student is told, as HTML with no scripts and no links. */
 export function feedbackOn({ student, files, lessons }: Result, showsHidden: boolean): string {
-  const marked = lessons.filter(({ counted }) => counted);
-  const others = files.filter((file) => !marked.some(({ counted }) => counted === file))
-    .map(({ file, fault }) => `${file}: ${fault ?? "another copy did as well or better"}`)
-    .map((text) => `<li>${escapeMarkup(text)}</li>`);
+  const unused = files.filter((file) => !lessons.some(({ counted }) => counted === file));
+  const notes = unused.filter(({ isOtherLesson }) => !isOtherLesson)
+    .map(({ file, fault }) => `${ownName(file)}: ${fault ?? "another copy did as well or better"}`);
+  const passedOver = new Set(unused.flatMap((it) => it.isOtherLesson ? it.lesson! : []));
+  if (passedOver.size > 0) {
+    notes.push(`Other lessons, which were not being marked: ${[...passedOver].join(", ")}`);
+  }
+  const others = notes.map((text) => `<li>${escapeMarkup(text)}</li>`);
   return [
     `<h1>Feedback for ${escapeMarkup(student.name)}</h1>`,
-    ...marked.map((it) => lessonMarkup(it, showsHidden)),
+    ...lessons.map((it) => lessonMarkup(it, showsHidden)),
     ...others.length > 0 ? [`<h2>Files that did not count</h2><ul>${others.join("")}</ul>`] : [],
   ].join("\n");
 }

@@ -67,7 +67,8 @@ export function fillGradebook(
     else if (own.some(({ row }) => claims.get(row)!.length > 1)) {
       note(`no grade is entered, since another hand-in also fits the row of ${own[0].name}`);
     } else if (!result.lessons.some(({ counted, outOf }) => counted && outOf > 0)) {
-      note("no grade is entered, since there is no notebook to mark");
+      const wanted = result.lessons.map(({ lesson }) => lesson).join(" or ");
+      note(`no grade is entered, since there is no notebook of ${wanted} to mark`);
     } else {
       const grade = Math.min(maximum, rounded(maximum * shareOf(result)));
       for (const { row, name } of own) {

@@ -11,6 +11,8 @@ export interface Marked extends HandIn {
   readonly marks?: readonly Mark[];
   /** Whether it was meant to be marked, and could not be read. */
   readonly isUnreadable?: boolean;
+  /** Whether it answers a lesson that was not being marked, as most in the book's zip do. */
+  readonly isOtherLesson?: boolean;
 }
 
 export interface Score {

@@ -39,7 +39,8 @@ export function hasTag(cell: Cell, tag: string): boolean {
 /** Names a cell for a person: its place, and how it begins. */
 export function describeCell(notebook: Notebook, index: number): string {
   const [line] = textOf(notebook.cells[index].source).split("\n");
-  const start = line.length <= 50 ? line : `${line.slice(0, 50).replace(/(?<=\w)\(.*/, "")}…`;
+  const isWhole = line.length <= 50 && !/[({[]\s*$/.test(line);
+  const start = isWhole ? line : `${line.slice(0, 50).replace(/(?<=\w)\(.*|[\s({[]+$/, "")}…`;
   return `cell ${index + 1} (${start})`;
 }
 

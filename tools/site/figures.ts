@@ -26,7 +26,7 @@ export function figureIn(data: Record<string, unknown> = {}): SavedFigure | unde
 
 /** The page of a live figure, or nothing if its record is not enough to rebuild it. */
 export async function liveHtml(
-  { scene, settings, patience, alt }: SavedFigure,
+  { scene, settings, patience, alt }: Omit<SavedFigure, "svg">,
 ): Promise<string | undefined> {
   if (!scene || !settings) return undefined;
   const names = namesNeeded(settings, library);

@@ -71,7 +71,7 @@ export async function renderDeck(slides: Slide[], lesson: Lesson, book?: string)
     const live = block.isStill ? undefined : await liveHtml(figure);
     files.set(`${path}.svg`, figure.svg);
     if (live) files.set(`${path}.html`, onSlide(live));
-    const address = `${path}.html${block.isRewound ? "?rewound" : ""}#slide`;
+    const address = `${path}.html${block.isRewound ? "?rewound" : ""}`;
     return `<figure${live ? ` data-live="${address}"` : ""}>` +
       `${stillHtml(figure, `${path}.svg`)}</figure>`;
   }

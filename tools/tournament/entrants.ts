@@ -38,7 +38,7 @@ export interface Absentee {
 function entrantIn(student: string, handIn: HandIn, role: ContestRole, course?: Notebook) {
   const [answers, name] = [new Answers(handIn.notebook!, course), NAMES[role]];
   const [trial] = answers.trialsFor("", name);
-  if (!trial || answers.isUntouched(trial)) return [];
+  if (!trial || answers.isUntouched(trial) || answers.needsOnlyStarters(trial)) return [];
   return [{ student, file: handIn.file, role, name, scripts: trial.pieces.map((it) => it.code) }];
 }
 

@@ -1,7 +1,7 @@
 /** The page to project: the tables, and the leaders' best games. It is one file, and needs no network. */
 import { playground } from "../../entry/figures_core.ts";
 import { escapeMarkup as text } from "../../lib/figures/drawing/text.ts";
-import { DISPLAY } from "../../lib/figures/figure.ts";
+import { fullRecords } from "../../lib/figures/record.ts";
 import {
   contestMaze,
   type ContestName,
@@ -10,6 +10,8 @@ import {
   ROLES,
 } from "../../notebooks/scenes/ladder/contests.ts";
 import { scene } from "../../notebooks/scenes/ladder/replay.ts";
+import { textAt } from "../site/assets.ts";
+import { liveHtml } from "../site/figures.ts";
 import type { Absentee } from "./entrants.ts";
 import type { Game, Tally } from "./play.ts";
 import { type Row, shown, type Standings, TITLES } from "./standings.ts";
@@ -36,7 +38,8 @@ small { display: block; font-weight: normal; font-size: .75em }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
 .range { width: 30% } .range svg { display: block; width: 100%; height: 1em; overflow: visible }
 line { stroke: var(--bar); stroke-width: .2em } circle { fill: var(--bar) }
-summary { cursor: pointer; padding: .3em 0; overflow-wrap: anywhere } img { max-width: 100% }
+summary { cursor: pointer; padding: .3em 0; overflow-wrap: anywhere }
+iframe { display: block; width: 100%; height: 88vh; border: 0 }
 @media (max-width: 640px) { .range { display: none } }`;
 
 function tableOf({ role, measure, isLowerBetter, rows }: Standings): string {
@@ -77,8 +80,12 @@ async function replayOf(contest: ContestName, game: Game): Promise<string> {
   );
   const venue = { pacman: { maze: contestMaze() }, tanks: {}, airport: { plan: contestPlan() } };
   const figure = playground(scene, { contest, seed: game.seed, sides, ...venue[contest] });
-  const html = (await figure[DISPLAY]())["text/html"];
-  return `<details><summary>${titleOf(contest, game)}</summary>${html}</details>`;
+  // It is laid out as on a slide, to fill the screen.
+  const page = await liveHtml({ ...fullRecords.get(figure), alt: figure.alt }) +
+    `<style>${textAt(import.meta.resolve("../slides/page/on_slide.css"))}</style>`;
+  return `<details name="replay"><summary>${titleOf(contest, game)}</summary>` +
+    `<iframe name="slide" sandbox="allow-scripts" title="${text(figure.alt)}" ` +
+    `srcdoc="${text(page)}"></iframe></details>`;
 }
 
 export async function pageOf(results: Results, tallies: readonly Tally[]): Promise<string> {
@@ -94,7 +101,11 @@ export async function pageOf(results: Results, tallies: readonly Tally[]): Promi
   for (const game of new Set(games)) parts.push(await replayOf(contest, game));
   if (absent.length > 0) {
     const items = absent.map((it) => `<li><bdi>${text(it.student)}</bdi>: ${text(it.reason)}`);
-    parts.push(`<details><summary>Not entered</summary><ul>${items.join("")}</ul></details>`);
+    parts.push(
+      `<h2>Not entered</h2><details><summary>Show who, and why</summary><ul>${
+        items.join("")
+      }</ul></details>`,
+    );
   }
   const title = `${HEADINGS[contest]} tournament`;
   return `<!doctype html><html lang="en"><meta charset="utf-8">` +

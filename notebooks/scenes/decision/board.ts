@@ -36,8 +36,8 @@ const LEAST_WIDTH = { view: 330, timeline: 330 };
 const VIEW_HEIGHT = 260;
 
 /** A slide enlarges a small diagram. */
-function zoomOnSlide({ width, height }: Diagram): number {
-  return clamp(Math.min(420 / width, 220 / height), 1, 2);
+function zoomOnSlide({ width, height }: Diagram, hasView: boolean): number {
+  return clamp(Math.min((hasView ? 420 : 800) / width, 220 / height), 1, 1.6);
 }
 
 /** The view goes beside the diagram if there is room, or else beside the timeline, or else alone. */
@@ -47,7 +47,9 @@ export function drawBoard<C>(
 ): void {
   const room = sheet.width - 20;
   const colour = SERIES[Math.max(0, timeline.lanes.indexOf(glimpse.activity)) % SERIES.length];
-  const zoom = sheet.isOnSlide && sheet.brevity === 0 ? zoomOnSlide(diagram) : 1;
+  const zoom = sheet.isOnSlide && sheet.brevity === 0
+    ? zoomOnSlide(diagram, view !== undefined)
+    : 1;
   const isByDiagram = view && zoom * diagram.width + LEAST_WIDTH.view <= room;
   const isByTimeline = view && !isByDiagram && LEAST_WIDTH.timeline + LEAST_WIDTH.view <= room;
   const parts = {

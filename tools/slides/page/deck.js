@@ -16,6 +16,7 @@ function loadFigures(slide) {
   for (const figure of slide.querySelectorAll("figure[data-live]:not(:has(iframe))")) {
     if (figure.closest(".answer:not(.visible)")) continue;
     const frame = document.createElement("iframe");
+    frame.name = "slide"; // The figure reads this, and fills its frame.
     frame.sandbox = "allow-scripts";
     frame.title = figure.querySelector("img").alt;
     frame.onload = () => sendScale(frame);
