@@ -23,6 +23,8 @@ const { sqrt, min, max, abs, exp } = Math;
 
 /** Moves a crowd. It keeps only working space between steps. */
 export class CrowdStep {
+  /** The walkers of the last step, cell by cell. */
+  order: Int32Array = new Int32Array(0);
   readonly #model: WalkingModel;
   readonly #view: WalkerView;
   #resting = new Int32Array(0);
@@ -44,7 +46,8 @@ export class CrowdStep {
    * Returns whether all are clear of the walls and obstacles, in which case they will stay so.
    */
   run(crowd: WalkerArrays, walls: Walls, obstacles: readonly Circle[], step: number): boolean {
-    const { count, fields } = crowd, order = this.#view.begin(crowd, walls, obstacles, step);
+    const { count, fields } = crowd;
+    const order = this.order = this.#view.begin(crowd, walls, obstacles, step);
     this.#step = step, this.#turn = 1 - exp(-step / this.#model.turnTime);
     // Those who stand calm come last, for whoever disturbs one has found that out by then.
     if (this.#resting.length < count) {

@@ -62,7 +62,8 @@ export class NeighbourIndex {
   #cells = new Int32Array(0);
   #first = new Int32Array(0);
   #starts = new Int32Array(2);
-  #grid = { x: 0, y: 0, columns: 1, rows: 1, columnsPerMetre: 1, rowsPerMetre: 1 };
+  // Fractions from the start, or the compiler would take these for integers and have to begin again.
+  #grid = { x: 0.5, y: 0.5, columns: 1, rows: 1, columnsPerMetre: 0.5, rowsPerMetre: 0.5 };
 
   /** Cells about as wide as the usual query's radius are best. `wrap` joins the edges of a box. */
   constructor(cellSize: number, wrap?: Box) {

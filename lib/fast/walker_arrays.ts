@@ -62,13 +62,14 @@ export class WalkerArrays {
     this.gaits = rows(GAIT_SIZE), this.nextGaits = rows(GAIT_SIZE);
   }
 
-  /** Appends a walker who stands at the origin with no goal. */
-  add(id: number, rank: number): void {
+  /** Appends a walker who stands at the origin with no goal, and returns its row. */
+  add(id: number, rank: number): number {
     const i = this.count++, me = i * WALKER_SIZE;
     this.fields.fill(0, me, me + WALKER_SIZE).fill(NaN, me + FIELD.GOAL_X, me + FIELD.GOAL_Y + 1);
     this.fields[me + FIELD.ID] = id, this.fields[me + FIELD.RANK] = rank;
     this.gaits.fill(0, i * GAIT_SIZE, (i + 1) * GAIT_SIZE);
     this.x[i] = this.y[i] = 0, this.walls[i] = [];
+    return i;
   }
 
   /** Says where walker `i` is and what it wants, before a step. */
@@ -81,13 +82,14 @@ export class WalkerArrays {
     fields[me + FIELD.WISH_X] = wishX, fields[me + FIELD.WISH_Y] = wishY;
   }
 
-  /** Appends walker `j` of another crowd. */
-  copy(from: WalkerArrays, j: number): void {
+  /** Appends walker `j` of another crowd, and returns its new row. */
+  copy(from: WalkerArrays, j: number): number {
     const i = this.count++, { fields, gaits } = this;
     for (let k = 0; k < WALKER_SIZE; k++) {
       fields[i * WALKER_SIZE + k] = from.fields[j * WALKER_SIZE + k];
     }
     for (let k = 0; k < GAIT_SIZE; k++) gaits[i * GAIT_SIZE + k] = from.gaits[j * GAIT_SIZE + k];
     this.x[i] = from.x[j], this.y[i] = from.y[j], this.walls[i] = from.walls[j];
+    return i;
   }
 }

@@ -8,11 +8,17 @@ import type { Walls } from "../math/walls.ts";
 import { CrowdStep } from "./crowd_step.ts";
 import { FIELD, WALKER_SIZE, WalkerArrays } from "./walker_arrays.ts";
 
-const { ID, MAX_SPEED, VELOCITY_X, VELOCITY_Y, WISH_X, WISH_Y, GOAL_X, GOAL_Y } = FIELD;
+const { MAX_SPEED, VELOCITY_X, VELOCITY_Y, WISH_X, WISH_Y, GOAL_X, GOAL_Y } = FIELD;
 const { GUESS_X, GUESS_Y } = FIELD;
 
 /** A walker who moves slower than this many m/s is shifting its feet, and does not turn. */
 const TURNING_SPEED = 0.1;
+
+/**
+ * The rows of more than a `FEW` walkers outgrow the processor's cache. So they are put in the order
+ * of their cells after the first step, and again whenever this many more have passed.
+ */
+const FEW = 500, STEPS_PER_SORT = 25;
 
 /** What is needed of an agent. */
 interface Pedestrian extends SteeredVehicle {
@@ -23,6 +29,11 @@ interface Pedestrian extends SteeredVehicle {
 /** The walkers of one world. */
 export class Walkers {
   #agents: readonly Pedestrian[] = [];
+  /** For each agent, its row in the arrays. */
+  #rows: number[] = [];
+  /** The rows cell by cell, if these arrays have been through a step. */
+  #order?: Int32Array;
+  #steps = 0;
   #arrays = new WalkerArrays(0);
   #spare = new WalkerArrays(0);
   readonly #engine: CrowdStep;
@@ -31,22 +42,28 @@ export class Walkers {
     this.#engine = new CrowdStep(model, wrap);
   }
 
-  /** Carries ranks and gaits over to a new list of agents. Both lists are in order of id. */
+  /** Carries ranks and gaits over to a list of agents. It and the last are both in order of id. */
   #enrol(agents: readonly Pedestrian[]): void {
     const before = this.#agents, old = this.#arrays, { length } = agents;
     const arrays = this.#spare.capacity >= length
       ? this.#spare
       : new WalkerArrays(Math.ceil(1.25 * length));
-    arrays.count = 0;
+    const owners = new Array<number>(old.count).fill(-1), newcomers: number[] = [];
     for (let i = 0, j = 0; i < length; i++) {
       const agent = agents[i];
-      while (j < old.count && before[j] !== agent && old.fields[j * WALKER_SIZE + ID] < agent.id) {
-        j++;
-      }
-      if (before[j] === agent) arrays.copy(old, j);
-      else arrays.add(agent.id, 1 + agent.random.next());
+      while (j < old.count && before[j] !== agent && before[j].id < agent.id) j++;
+      if (before[j] === agent) owners[this.#rows[j]] = i;
+      else newcomers.push(i);
     }
-    this.#agents = agents, this.#arrays = arrays, this.#spare = old;
+    const rows = new Array<number>(length), order = old.count > FEW ? this.#order : undefined;
+    arrays.count = 0;
+    for (let k = 0; k < old.count; k++) {
+      const row = order ? order[k] : k;
+      if (owners[row] >= 0) rows[owners[row]] = arrays.copy(old, row);
+    }
+    for (const i of newcomers) rows[i] = arrays.add(agents[i].id, 1 + agents[i].random.next());
+    this.#agents = agents, this.#rows = rows, this.#arrays = arrays, this.#spare = old;
+    this.#order = undefined;
   }
 
   /**
@@ -88,12 +105,15 @@ export class Walkers {
 
   /** Sets every agent's velocity and heading for the coming step. Returns `CrowdStep.run`'s answer. */
   walk(agents: readonly Pedestrian[], walls: Walls, obstacles: readonly Circle[], step: number) {
-    if (agents !== this.#agents) this.#enrol(agents);
-    for (let i = 0; i < agents.length; i++) this.#read(agents[i], i);
+    const isSortDue = this.#steps++ % STEPS_PER_SORT === 1 && agents.length > FEW;
+    if (agents !== this.#agents || isSortDue) this.#enrol(agents);
+    const rows = this.#rows;
+    for (let i = 0; i < agents.length; i++) this.#read(agents[i], rows[i]);
     const areClear = this.#engine.run(this.#arrays, walls, obstacles, step);
+    this.#order = this.#engine.order;
     const { fields } = this.#arrays;
-    for (let i = 0, me = 0; i < agents.length; i++, me += WALKER_SIZE) {
-      const x = fields[me + VELOCITY_X], y = fields[me + VELOCITY_Y];
+    for (let i = 0; i < agents.length; i++) {
+      const me = rows[i] * WALKER_SIZE, x = fields[me + VELOCITY_X], y = fields[me + VELOCITY_Y];
       if (x === 0 && y === 0 && agents[i].velocity === ZERO) continue;
       const speed = Math.sqrt(x * x + y * y);
       agents[i].velocity = speed === 0 ? ZERO : { x, y };

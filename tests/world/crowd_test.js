@@ -275,3 +275,28 @@ Deno.test("someone who stands in a wall, or where one appears, is moved clear of
   world.update(1);
   assert.ok(Math.abs(first.position.x - 0.68) < 1e-6 && Math.abs(second.position.x - 5.18) < 1e-6);
 });
+
+Deno.test("two crowds that never meet walk the same in one large world as in two small ones", () => {
+  const run = (groups) => {
+    const { world, send } = walkers();
+    for (const group of groups) {
+      const room = { x: 100 * group, y: 0, width: 20, height: 20 };
+      scatterPeople(room, 350, new Random(group)).forEach(({ position }, i) =>
+        send(position, vec(room.x + 10, 20 - position.y), { id: 2 * i + group })
+      );
+    }
+    for (let tick = 0; tick < 30; tick++) {
+      world.tick();
+      if (tick % 10 !== 5) continue;
+      for (const agent of world.agents.filter(({ id }) => id % 50 === tick)) {
+        world.remove(agent);
+        send(vec(agent.position.x, -tick), agent.position, { id: agent.id });
+      }
+    }
+    return world.agents;
+  };
+  const apart = [...run([0]), ...run([1])].sort((a, b) => a.id - b.id);
+  const together = run([0, 1]);
+  assert.equal(together.length, 700);
+  together.forEach((it, i) => assert.ok(distance(it.position, apart[i].position) < 1e-6, `${i}`));
+});
