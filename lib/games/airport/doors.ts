@@ -5,14 +5,15 @@
  */
 // @ts-types="@types/d3-array"
 import { group, sum } from "d3-array";
-import { distanceSquared, type Vec2 } from "../../mod.ts";
+import { ADULT, distanceSquared, type Path, type Vec2 } from "../../mod.ts";
 import type { Hall } from "./hall.ts";
 import type { Traveller } from "./manifest.ts";
+import type { RopedQueue } from "./queue.ts";
 import { findNamed } from "./timetable.ts";
 import type { Visit } from "./visit.ts";
 
-/** How many more may be on their way to the ropes than will fit between them. */
-const OVERFLOW = 20;
+/** About how many people a second one lane can bring to its desks, however quick they are. */
+const SINGLE_FILE = 0.5;
 
 /** How many deep people may stand at the belts. */
 const DEEPEST = 3;
@@ -21,7 +22,7 @@ const DEEPEST = 3;
 const CLEAR = 0.6;
 
 /** Seconds between two counts of a hall that was found full. */
-const RECOUNT = 1;
+const RECOUNT = 2;
 
 interface Door {
   readonly at: Vec2;
@@ -31,6 +32,17 @@ interface Door {
 }
 
 const nextAt = ({ waiting }: Door) => waiting.at(-1)?.dueAt ?? Infinity;
+
+/**
+ * How many may be on their way to some queues' desks: those who fit between the ropes. Where the
+ * ropes are short that would leave desks idle, so it is never less than twice as many as the desks
+ * serve while one person walks to them.
+ */
+function roomIn(queues: readonly RopedQueue[], corridor: Path): number {
+  const servedMeanwhile = ({ lane, desks, seconds }: RopedQueue) =>
+    desks + Math.min(desks / seconds, SINGLE_FILE) * (corridor.length + lane.length) / ADULT.speed;
+  return Math.max(sum(queues, ({ capacity }) => capacity), 2 * sum(queues, servedMeanwhile));
+}
 
 /** The doors of one run. */
 export class Doors {
@@ -45,7 +57,7 @@ export class Doors {
     readonly inside: ReadonlyMap<number, Visit>,
     readonly from: "arriving" | "baggage",
   ) {
-    const { plan, queues, belts } = hall;
+    const { plan, queues, belts, corridor } = hall;
     const desks = plan.passport.queues.flatMap(({ desks }) => desks).filter(({ open }) => open);
     const doorOf = ({ gate, party, flight }: Traveller) =>
       from === "baggage"
@@ -54,10 +66,10 @@ export class Doors {
     this.#doors = [...group(manifest, doorOf)]
       .map(([{ at }, all]) => ({ at, waiting: all.reverse(), shutUntil: 0 }));
     const forAll = queues.filter(({ only }) => only === undefined);
-    const unchecked = OVERFLOW + sum(forAll, ({ places }) => places);
+    const unchecked = roomIn(forAll, corridor);
     this.#most = {
       unchecked,
-      needDesk: OVERFLOW + sum(forAll, ({ kind, places }) => kind === "staffed" ? places : 0),
+      needDesk: roomIn(forAll.filter(({ kind }) => kind === "staffed"), corridor),
       inside: unchecked + DEEPEST * sum(belts.values(), ({ places }) => places),
     };
   }
@@ -70,12 +82,13 @@ export class Doors {
     );
     for (const door of ready.sort((a, b) => nextAt(a) - nextAt(b))) {
       const { at, waiting } = door, next = waiting[waiting.length - 1];
-      if (world.agents.some(({ position }) => distanceSquared(position, at) < CLEAR ** 2)) continue;
       const followsFamily = next.party !== next.id;
-      if (followsFamily || this.#hasRoomFor(next)) {
+      if (!followsFamily && !this.#hasRoomFor(next)) {
+        door.shutUntil = RECOUNT * (Math.floor(world.time / RECOUNT) + 1);
+      } else if (world.agents.every((it) => distanceSquared(it.position, at) >= CLEAR ** 2)) {
         waiting.pop();
         enter(next, at);
-      } else door.shutUntil = RECOUNT * (Math.floor(world.time / RECOUNT) + 1);
+      }
     }
   }
 

@@ -48,7 +48,7 @@ function build(plan: AirportPlan): AirportLayout {
   const layout = {
     mesh: buildNavMesh(floor, { radius: CLEARANCE, corners: "sharp" }),
     walls: new Walls([...[plan.outline, ...solids].flatMap(sidesOf), ...ropes]),
-    occluders: [plan.outline, ...plan.walls.map(cornersOf)].flatMap(sidesOf),
+    occluders: new Walls([plan.outline, ...plan.walls.map(cornersOf)].flatMap(sidesOf)),
   };
   checkPlaces(plan, layout.mesh);
   const canReach = (point: Vec2) =>

@@ -69,9 +69,13 @@ export class Legs {
 
   /** Sets off for `goal` by the shortest way, and stays there. */
   goTo(goal: Vec2): void {
-    const [from, to] = [this.body.position, goal].map((point) => snapToMesh(this.mesh, point));
-    const result = findMeshPath(this.mesh, from, to);
-    this.#walk(result.status === "found" ? result.path.slice(1, -1) : [], to);
+    const { mesh, body: { position } } = this;
+    let result = findMeshPath(mesh, position, goal);
+    if (result.status !== "found") {
+      goal = snapToMesh(mesh, goal);
+      result = findMeshPath(mesh, snapToMesh(mesh, position), goal);
+    }
+    this.#walk(result.status === "found" ? result.path.slice(1, -1) : [], goal);
     this.#isRouted = true;
     [this.#mark, this.#sinceMark] = [this.body.position, 0];
   }

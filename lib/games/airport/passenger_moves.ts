@@ -21,7 +21,6 @@ import { middleOf, spotsRound } from "./furniture.ts";
 import { type Move, walk } from "./move.ts";
 import type { RopedQueue } from "./queue.ts";
 import type { CustomsSign } from "./signs.ts";
-import { timeLost } from "./timesheet.ts";
 import type { Visit } from "./visit.ts";
 
 /** Metres. Where many make for one area, nobody needs to reach the very point. */
@@ -152,7 +151,7 @@ export function* queueAt(visit: Visit, queue: RopedQueue): Move {
     const seconds = queue.seconds * traveller.slowness * share;
     if (!visit.calledAt.has(queue)) hall.expectProgress(hall.world.time + seconds);
     visit.calledAt.add(queue);
-    if (queue.isPassport) visit.passport ??= { queue: queue.name, wait: timeLost(visit.times) };
+    if (queue.isPassport) visit.passport ??= { queue: queue.name, wait: visit.timesheet.lost };
     if (queue.kind === "red channel") visit.channel = "red";
     yield* walk(legs, desk.at);
     legs.stop();
@@ -239,9 +238,13 @@ export function* meetFamily(visit: Visit, area: Box | undefined): Move {
     visit.legs.stop();
   }
   const meeting = ++visit.meetings;
+  for (const relative of members) relative.mover.restsUntil = 0;
   const isAccountedFor = (it: Visit) =>
     it.meetings >= meeting || it.outcome !== undefined || it.custody === "led away";
-  while (members.length < size || !members.every(isAccountedFor)) yield "waiting for family";
+  while (members.length < size || !members.every(isAccountedFor)) {
+    visit.mover.restsUntil = Infinity;
+    yield "waiting for family";
+  }
 }
 
 /** Walks to the exit, and out of the run. */

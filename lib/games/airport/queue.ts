@@ -10,6 +10,16 @@ import type { DeskPlan, QueuePlan } from "./plan.ts";
 /** Metres from one person in a queue to the next. */
 const SPACING = 0.65;
 
+/** Metres of lane for each person in a full queue, down which gaps are always travelling. */
+const SHARE = 0.8;
+
+/**
+ * The metres of room for which someone keeps walking, or sets off. The first few, `near` the desks,
+ * set off at once. Those `far` back let a gap open, and close it in one go.
+ */
+const WORTH_A_STEP = { walking: 0.1, near: 0.3, far: 1 };
+const FIRST_FEW = 3;
+
 /** How many metres along the lane a person aims. More would cut across the ropes at a turn. */
 const LEAD = 1.2;
 
@@ -62,6 +72,8 @@ export class RopedQueue implements QueueView {
   readonly lane: Path;
   /** How many can stand between the ropes. */
   readonly places: number;
+  /** How many it holds while it moves, which is fewer. */
+  readonly capacity: number;
   readonly desks: number;
   /** The desks that have nobody, with the one that has been idle longest first. */
   readonly #idle: DeskPlan[];
@@ -78,6 +90,7 @@ export class RopedQueue implements QueueView {
     this.name = plan.name;
     this.lane = makePath(plan.line);
     this.places = Math.floor(this.lane.length / SPACING);
+    this.capacity = Math.max(1, Math.floor(this.lane.length / SHARE));
     this.#idle = plan.desks.filter(({ open }) => open);
     this.desks = this.#idle.length;
   }
@@ -113,10 +126,11 @@ export class RopedQueue implements QueueView {
   approach(ticket: Ticket): boolean {
     const { legs } = ticket.mover;
     const [entrance] = this.lane.points;
-    const excess = this.#inLane.length + this.#coming.indexOf(ticket) - this.places;
+    const excess = this.#coming.indexOf(ticket) - this.#vacancies();
     const gap = distance(legs.body.position, entrance);
     if (excess >= 0 && gap < 1.5 + 0.7 * Math.sqrt(excess)) legs.stop();
     else if (!legs.isWalking) legs.goTo(entrance);
+    if (!legs.isWalking && excess > 0) ticket.mover.restsUntil = Infinity;
     return legs.isWalking;
   }
 
@@ -137,21 +151,18 @@ export class RopedQueue implements QueueView {
     }
     const { along } = ticket;
     const place = this.#reorder(ticket);
-    const inFront = place > 0 ? this.#inLane[place - 1] : undefined;
-    if (!inFront && along > lane.length - SPACING && this.#idle.length > 0) {
+    if (place === 0 && along > lane.length - SPACING && this.#idle.length > 0) {
       this.#inLane.shift();
       this.#alert(0);
       return ticket.desk = this.#idle.shift();
     }
-    const room = (inFront ? inFront.along - SPACING : lane.length) - along;
-    const isWorthAStep = room > (legs.isWalking ? 0.1 : 0.3);
-    if (isWorthAStep) {
-      legs.stepTo(pointOnPath(lane, along + Math.min(room, LEAD)));
-      this.#alert(place + 1);
+    if (this.#isWorthAStep(place)) {
+      legs.stepTo(pointOnPath(lane, along + Math.min(this.#roomAt(place), LEAD)));
     } else {
       legs.stop();
-      if (inFront && !inFront.mover.legs.isWalking) ticket.mover.restsUntil = Infinity;
+      ticket.mover.restsUntil = Infinity;
     }
+    if (place + 1 < this.#inLane.length && this.#isWorthAStep(place + 1)) this.#alert(place + 1);
     return undefined;
   }
 
@@ -161,6 +172,31 @@ export class RopedQueue implements QueueView {
     for (const line of [this.#coming, this.#inLane]) {
       if (line.includes(ticket)) line.splice(line.indexOf(ticket), 1);
     }
+    this.#alert(0);
+  }
+
+  /** How many metres whoever has this place in the lane could walk on. */
+  #roomAt(place: number): number {
+    const line = this.#inLane;
+    return (place > 0 ? line[place - 1].along - SPACING : this.lane.length) - line[place].along;
+  }
+
+  #isWorthAStep(place: number): boolean {
+    const { walking, near, far } = WORTH_A_STEP;
+    const least = this.#inLane[place].mover.legs.isWalking
+      ? walking
+      : place < FIRST_FEW
+      ? near
+      : far;
+    return this.#roomAt(place) > least;
+  }
+
+  /** How many more will fit, once those who are walking have closed up to the last who stands. */
+  #vacancies(): number {
+    const line = this.#inLane;
+    const last = line.findLastIndex(({ mover }) => !mover.legs.isWalking);
+    const room = last < 0 ? this.capacity : Math.floor(line[last].along / SHARE);
+    return room - (line.length - 1 - last);
   }
 
   /** Finds how far along the lane someone is. Returns false if they have been pushed out of it. */
@@ -174,7 +210,7 @@ export class RopedQueue implements QueueView {
     return true;
   }
 
-  /** Ends the rest of whoever has this place in the lane, for the one in front has moved. */
+  /** Ends the rest of whoever has this place in the lane, for they can now go on. */
   #alert(place: number): void {
     if (place < this.#inLane.length) this.#inLane[place].mover.restsUntil = 0;
   }

@@ -13,19 +13,32 @@ export function byActivity(valueOf: (activity: AirportActivity) => number): ByAc
   return Object.fromEntries(AIRPORT_ACTIVITIES.map((it) => [it, valueOf(it)])) as ByActivity;
 }
 
-/** Books `seconds` of an activity, in which they gained `gained` seconds' worth of ground. */
-export function book(
-  times: ByActivity,
-  activity: AirportActivity,
-  seconds: number,
-  gained: number,
-): void {
-  const walked = clamp(gained, -times.walking, seconds); // Being pushed back loses ground.
-  times.walking += walked;
-  times[activity === "walking" ? "held up" : activity] += seconds - walked;
-}
+const placeOf = (activity: AirportActivity) => AIRPORT_ACTIVITIES.indexOf(activity);
+const [WALKING, HELD_UP] = [placeOf("walking"), placeOf("held up")];
 
-/** The seconds that other passengers cost them. */
-export function timeLost(times: ByActivity): number {
-  return times["held on board"] + times["held up"] + times.queueing;
+/**
+ * One passenger's seconds so far.
+ *
+ * @internal
+ */
+export class Timesheet {
+  readonly #seconds = AIRPORT_ACTIVITIES.map(() => 0);
+
+  /** The seconds that other passengers cost them. */
+  get lost(): number {
+    const times = this.read();
+    return times["held on board"] + times["held up"] + times.queueing;
+  }
+
+  /** Books `seconds` of an activity, in which they gained `gained` seconds' worth of ground. */
+  book(activity: AirportActivity, seconds: number, gained = 0): void {
+    const walked = clamp(gained, -this.#seconds[WALKING], seconds); // Being pushed back loses ground.
+    this.#seconds[WALKING] += walked;
+    this.#seconds[activity === "walking" ? HELD_UP : placeOf(activity)] += seconds - walked;
+  }
+
+  /** A copy of the sheet. */
+  read(): ByActivity {
+    return byActivity((activity) => this.#seconds[placeOf(activity)]);
+  }
 }

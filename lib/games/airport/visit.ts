@@ -6,7 +6,7 @@ import type { Traveller } from "./manifest.ts";
 import { type AirportActivity, Mover } from "./move.ts";
 import type { RopedQueue } from "./queue.ts";
 import type { CustomsSign } from "./signs.ts";
-import { book, type ByActivity, byActivity } from "./timesheet.ts";
+import { type ByActivity, Timesheet } from "./timesheet.ts";
 
 /**
  * People who travel together. A lone traveller is a party of one.
@@ -35,7 +35,7 @@ export class Visit {
   readonly legs: Legs;
   readonly mover: Mover;
   readonly enteredAt: number;
-  readonly times: ByActivity = byActivity(() => 0);
+  readonly timesheet: Timesheet = new Timesheet();
   /** The queues whose desks have called them. */
   readonly calledAt: Set<RopedQueue> = new Set();
   passport?: { readonly queue: string; readonly wait: number };
@@ -76,7 +76,7 @@ export class Visit {
     this.mover = new Mover(this.legs);
     this.enteredAt = this.#bookedAt = hall.world.time;
     this.#bookedFrom = position;
-    this.times["held on board"] = this.enteredAt - dueAt;
+    this.timesheet.book("held on board", this.enteredAt - dueAt);
     party.members.push(this);
   }
 
@@ -125,7 +125,7 @@ export class Visit {
 
   /** Their times up to now. Asking changes nothing, so a report cannot alter a run. */
   timesSoFar(): ByActivity {
-    const times = { ...this.times };
+    const times = this.timesheet.read();
     times[this.activity] += this.hall.world.time - this.#bookedAt;
     return times;
   }
@@ -137,7 +137,7 @@ export class Visit {
       ? undefined
       : this.legs.direction ?? (activity === "walking" ? this.body.heading : undefined);
     const metres = direction ? dot(subtract(position, this.#bookedFrom), direction) : 0;
-    book(this.times, activity, time - this.#bookedAt, metres && metres / this.pace);
+    this.timesheet.book(activity, time - this.#bookedAt, metres && metres / this.pace);
     this.#bookedAt = time;
     this.#bookedFrom = position;
     if (!this.channel && this.#isInGreen) this.channel = "green";
