@@ -43,7 +43,7 @@ import { type Party, Visit } from "./visit.ts";
 /** A mind thinks once in this many steps, and not all on the same one (lesson 5). */
 const STEPS_PER_THOUGHT = 2;
 
-/** One who stands in a queue, at a desk or at the belt may skip thoughts for this many seconds. */
+/** One who stands and waits their turn may skip thoughts for this many seconds. */
 const LONGEST_REST = 1.9;
 
 /** When a run starts at "baggage", people come through and bags come out at about this pace. */
