@@ -185,7 +185,7 @@ Deno.test("a Moodle zip and worksheet come back as grades and feedback, with hid
   const unsure = await runTaskIn(folder.path, ["grade", "week6.zip", "--gradebook=sheet.csv"]);
   assert.match(unsure.stderr, /holds 01-vectors, 07-astar; say which to grade with --lesson/);
   const said = await grade(folder.path, "week6.zip", "--gradebook=sheet.csv", "--lesson=7");
-  assert.match(said, /\[6\/6\][^]*No hand-in, so left as they were: Absent Al/);
+  assert.match(said, /passed over: 1\n[^]*\[5\/5\][^]*No hand-in, so left as they were: Absent Al/);
 
   const rows = rowsIn(folder.path);
   assert.equal(new Set(rows.map(({ file }) => file)).size, 6);

@@ -136,3 +136,11 @@ Deno.test("a click leaves a game paused, and so does a key that only gives an or
     assert.equal(session.player.playing, !whilePaused);
   }
 });
+
+Deno.test("on a slide, an axis's name that runs off the edge counts as crowded", () => {
+  const crowdedWith = (name) =>
+    new Session(stageOf((sheet) => sheet.panel({ world, kind: "chart", axes: [name, "y"] })))
+      .view(260, { height: 300 }).drawing.crowded;
+  const long = "Time since the first door opened (min)";
+  assert.deepEqual([crowdedWith("Time (min)"), crowdedWith(long)], [[], [long]]);
+});
