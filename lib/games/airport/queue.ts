@@ -182,13 +182,9 @@ export class RopedQueue implements QueueView {
   }
 
   #isWorthAStep(place: number): boolean {
-    const { walking, near, far } = WORTH_A_STEP;
-    const least = this.#inLane[place].mover.legs.isWalking
-      ? walking
-      : place < FIRST_FEW
-      ? near
-      : far;
-    return this.#roomAt(place) > least;
+    const room = this.#roomAt(place);
+    if (this.#inLane[place].mover.legs.isWalking) return room > WORTH_A_STEP.walking;
+    return room > (place < FIRST_FEW ? WORTH_A_STEP.near : WORTH_A_STEP.far);
   }
 
   /** How many more will fit, once those who are walking have closed up to the last who stands. */
