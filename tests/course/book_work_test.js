@@ -19,9 +19,12 @@ async function textIn(editor) {
 }
 
 async function type(editor, text) {
-  await editor.click();
+  // Just after a scroll, a busy browser may hand a click to the figure that was there before.
+  await editor.scrollIntoViewIfNeeded();
+  await editor.focus();
   await editor.page().keyboard.press("Control+a");
   await editor.page().keyboard.insertText(text);
+  await editor.page().getByRole("textbox").getByText(text.split("\n")[0]).first().waitFor();
 }
 
 async function choose(page, selector, name, content) {
@@ -89,7 +92,7 @@ Deno.test("a student's work in the book", async (t) => {
     await openLesson(page, url);
     const saved = (await downloaded(page, "Download notebook")).toString();
     for (const text of ["first tab", "only in the first", "second tab"]) {
-      assert.ok(saved.includes(text));
+      assert.ok(saved.includes(text), `"${text}" is lost`);
     }
   });
 
