@@ -110,9 +110,23 @@ Deno.test("the packed library", async (t) => {
     await own.says(/At [26] m/);
   });
 
+  const manual = readFileSync(join(ROOT, "docs", "library.md"), "utf8");
+  const listing = (language) => manual.split(`\`\`\`${language}\n`)[1].split("```")[0];
+
+  await t.step("runs the manual's first program, with one result in Node and in Deno", () => {
+    write("main.mjs", listing("javascript"));
+    const [inNode, inDeno] = [["node"], [Deno.execPath(), "run", "-A"]].map(
+      ([program, ...args]) => {
+        write("times.svg", "");
+        run(program, [...args, "main.mjs"]);
+        return readFileSync(join(project.path, "times.svg"), "utf8");
+      },
+    );
+    assert.match(inNode, />queueing</);
+    assert.equal(inDeno, inNode);
+  });
+
   await t.step("drives the manual's canvas game", async () => {
-    const manual = readFileSync(join(ROOT, "docs", "library.md"), "utf8");
-    const listing = (language) => manual.split(`\`\`\`${language}\n`)[1].split("```")[0];
     write("game.js", listing("js"));
     const script = run(Deno.execPath(), ["bundle", "--quiet", "--platform", "browser", "game.js"]);
     const page = await browser.newPage();
