@@ -43,6 +43,12 @@ for (const file of lessonFiles()) {
     for (const part of [/\*\*Predict/, /^## Challenge/m, /^## Pitfalls/m, /^## Recap/m]) {
       assert.match(prose, part);
     }
+    const readNext = prose.split(/^## /m).find((section) => section.startsWith("Read next\n"));
+    const readings = readNext?.match(/^- .*\]\(http/gm) ?? [];
+    assert.ok(
+      readings.length >= 2 && readings.length <= 4,
+      `${readings.length} things to read next`,
+    );
   });
 
   Deno.test(`${name} is saved small, with stills only and nothing of this machine`, () => {
