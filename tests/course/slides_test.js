@@ -250,6 +250,18 @@ Deno.test("in a speaker's hands", async (t) => {
     assert.equal(await width(), before);
   });
 
+  await t.step("a rewound simulation waits at its start until Play is pressed", async () => {
+    const slides = parseDeck(`# Guess\n\n![](figure:two-keepers "rewound")`);
+    await saveFiles(await renderDeck(slides, await readLesson("15-aiming")), folder.path);
+    await openDeck(page, new URL("15-aiming.html", url).href);
+    const clock = figure.frame.locator("output", { hasText: / s$/ });
+    await figure.frame.getByRole("button", { name: "Play", exact: true }).waitFor();
+    await page.waitForTimeout(300); // For it to move, if it would.
+    assert.equal(await clock.textContent(), "0.0 s");
+    await figure.press("Play");
+    await until("the clock runs", async () => await clock.textContent() !== "0.0 s", 15);
+  });
+
   await t.step("saving a deck reloads its page", async () => {
     const server = new Deno.Command(Deno.execPath(), {
       args: ["run", "--quiet", "-A", "tools/slides.ts", "07", "--port", "0"],

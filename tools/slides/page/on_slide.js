@@ -3,14 +3,20 @@
   const { body } = document;
   const problem = body.querySelector(".problem");
 
+  /** A recording has Rewind. A simulation has Restart, and has begun to play by itself. */
+  function rewind() {
+    const buttons = [...body.querySelectorAll("button")];
+    for (const name of ["Pause", "Rewind", "Restart"]) {
+      buttons.find((it) => it.textContent === name)?.click();
+    }
+  }
+
   let reported = "";
   function report() {
     const { leastText, crowded = "" } = body.dataset;
     const state = { leastText: leastText ?? 20, crowded, problem: problem.textContent };
     if (!(leastText || state.problem) || reported === JSON.stringify(state)) return;
-    if (!reported && location.search === "?rewound") {
-      [...body.querySelectorAll("button")].find((it) => it.textContent === "Rewind")?.click();
-    }
+    if (!reported && location.search === "?rewound") rewind();
     reported = JSON.stringify(state);
     parent.postMessage(state, "*");
   }
