@@ -1,7 +1,13 @@
 /** Draws an airport's floor: its rooms, furniture, ropes and names. */
 import { boundsOf, type Box, cornersOf, inBox, type Vec2 } from "@gameai/kit";
 import { airportFurniture, type AirportPlan, type CounterPlan } from "@gameai/kit/games";
-import { colours, METRES, type PanelSpec, type Pen } from "../../../lib/figures/engine.ts";
+import {
+  colours,
+  METRES,
+  type PanelSpec,
+  type Pen,
+  textWidth,
+} from "../../../lib/figures/engine.ts";
 
 /** The parts of an airport that a figure can close in on. */
 export const AIRPORT_VIEWS = ["whole", "corridor", "passport", "baggage", "customs"] as const;
@@ -45,24 +51,36 @@ export function airportPanel(plan: AirportPlan, view: AirportView = "whole"): Pa
   return { world, axes: METRES, height: 460, zoomable: true };
 }
 
-function drawCounter(pen: Pen, counter: CounterPlan & { open?: boolean }): void {
+/** A slide raises all text to this size, whatever it is written in. */
+const SLIDE_TEXT = 14;
+
+function drawCounter(
+  pen: Pen,
+  counter: CounterPlan & { open?: boolean },
+  isOnSlide: boolean,
+): void {
   const { name, box, open = true } = counter;
   pen.box(box, { fill: open ? colours.muted : colours.faint });
-  const size = Math.min(13, Math.floor(Math.min(box.width, box.height) * pen.zoom - 0.5));
+  const [across, along] = [box.width, box.height].sort((a, b) => a - b).map((it) => it * pen.zoom);
+  const size = Math.min(13, Math.floor(across - 0.5));
+  const label = open ? name : "shut";
   const upright = box.height > box.width;
   if (size < 9) return;
+  if (isOnSlide && (across < SLIDE_TEXT || along < textWidth(label, SLIDE_TEXT))) return;
   const colour = open ? colours.paper : colours.muted;
-  pen.text(middleOf(box), open ? name : "shut", {
-    size,
-    colour,
-    upright,
-    bold: open,
-    optional: true,
-  });
+  pen.text(middleOf(box), label, { size, colour, upright, bold: open, optional: true });
 }
 
-/** Draws the floor and all that never moves. `tint` paints between the floor and the furniture. */
-export function drawAirportPlan(pen: Pen, plan: AirportPlan, tint?: () => void): void {
+/**
+ * Draws the floor and all that never moves. `tint` paints between the floor and the furniture. On a
+ * slide, where text is larger, a desk is named only if its name fits on it.
+ */
+export function drawAirportPlan(
+  pen: Pen,
+  plan: AirportPlan,
+  tint?: () => void,
+  isOnSlide = false,
+): void {
   const { customs, exit } = plan, { ropes, counters } = airportFurniture(plan);
   pen.box(pen.world, { fill: colours.panel });
   pen.polygon(plan.outline, { fill: colours.paper });
@@ -80,7 +98,7 @@ export function drawAirportPlan(pen: Pen, plan: AirportPlan, tint?: () => void):
   for (const { box } of plan.belts) {
     pen.box(box, { fill: colours.faint, stroke: colours.muted, width: 1 });
   }
-  for (const counter of counters) drawCounter(pen, counter);
+  for (const counter of counters) drawCounter(pen, counter, isOnSlide);
 
   const size = pen.zoom < ZOOM_FOR_WORDS ? 9 : 12;
   const write = (at: Vec2, text: string, style: Parameters<Pen["text"]>[2] = {}) => {

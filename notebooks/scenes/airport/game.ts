@@ -152,7 +152,8 @@ export const scene: Scene<ShiftSettings> = {
         const { airport } = run;
         const snapshot = run.snapshot(selected = sheet.selected);
         const pen = sheet.panel(airportPanel(plan, "customs"));
-        drawAirportPlan(pen, plan, () => drawCones(pen, snapshot, airport.hall.layout.occluders));
+        const tint = () => drawCones(pen, snapshot, airport.hall.layout.occluders);
+        drawAirportPlan(pen, plan, tint, sheet.isOnSlide);
         drawPeople(pen, snapshot);
         drawNotes(pen, airport, snapshot, state.hasCounts);
         sheet.legend([

@@ -85,7 +85,7 @@ export const scene: Scene<LiveAirport> = {
         const pen = sheet.panel(airportPanel(plan, state.view));
         drawAirportPlan(pen, airport.plan, () => {
           if (state.cones) drawCones(pen, snapshot, airport.hall.layout.occluders);
-        });
+        }, sheet.isOnSlide);
         drawPeople(pen, snapshot);
         sheet.legend(HALL_LEGEND);
         if (chart) addQueueChart(sheet, airport.logbook.queues, airport.time);

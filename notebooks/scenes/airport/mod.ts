@@ -82,7 +82,7 @@ export function airportPicture(
   const plan = makeAirportPlan(given); // A plan that cannot be run can still be drawn, to see why.
   return sheetFigure(alt ?? `The floor plan of ${plan.name}.`, (sheet) => {
     const pen = sheet.panel(airportPanel(plan, view));
-    drawAirportPlan(pen, plan);
+    drawAirportPlan(pen, plan, undefined, sheet.isOnSlide);
     draw?.(pen);
   });
 }
@@ -118,7 +118,7 @@ export function airportDensityMap(
         box,
         { columns: box.width, rows: box.height, opacity: 0.85 },
         (x, y) => DENSITY_BANDS.findLast(({ from }) => density[y * box.width + x] >= from)?.colour,
-      ));
+      ), sheet.isOnSlide);
     sheet.legend(DENSITY_BANDS.map(({ from, colour }, i, { length }) => ({
       label: `${from}+${i === length - 1 ? " people per m², on average" : ""}`,
       colour,

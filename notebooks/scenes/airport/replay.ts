@@ -37,7 +37,7 @@ export const scene: Scene<AirportRecording> = {
       draw(sheet) {
         const snapshot = snapshotAt(recording, now());
         const pen = sheet.panel(airportPanel(plan, state.view));
-        drawAirportPlan(pen, plan);
+        drawAirportPlan(pen, plan, undefined, sheet.isOnSlide);
         drawPeople(pen, snapshot);
         sheet.legend(HALL_LEGEND);
         addQueueChart(sheet, queues, now());
