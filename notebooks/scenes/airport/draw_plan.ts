@@ -54,26 +54,28 @@ export function airportPanel(plan: AirportPlan, view: AirportView = "whole"): Pa
 /** A slide raises all text to this size, whatever it is written in. */
 const SLIDE_TEXT = 14;
 
+/** Returns whether its name is still to be written, because only a slide's text is too large for it. */
 function drawCounter(
   pen: Pen,
   counter: CounterPlan & { open?: boolean },
   isOnSlide: boolean,
-): void {
+): boolean {
   const { name, box, open = true } = counter;
   pen.box(box, { fill: open ? colours.muted : colours.faint });
   const [across, along] = [box.width, box.height].sort((a, b) => a - b).map((it) => it * pen.zoom);
   const size = Math.min(13, Math.floor(across - 0.5));
   const label = open ? name : "shut";
   const upright = box.height > box.width;
-  if (size < 9) return;
-  if (isOnSlide && (across < SLIDE_TEXT || along < textWidth(label, SLIDE_TEXT))) return;
+  if (size < 9) return false;
+  if (isOnSlide && (across < SLIDE_TEXT || along < textWidth(label, SLIDE_TEXT))) return true;
   const colour = open ? colours.paper : colours.muted;
   pen.text(middleOf(box), label, { size, colour, upright, bold: open, optional: true });
+  return false;
 }
 
 /**
  * Draws the floor and all that never moves. `tint` paints between the floor and the furniture. On a
- * slide, where text is larger, a desk is named only if its name fits on it.
+ * slide, where text is larger, a name that does not fit on its desk goes under it or is left out.
  */
 export function drawAirportPlan(
   pen: Pen,
@@ -98,7 +100,7 @@ export function drawAirportPlan(
   for (const { box } of plan.belts) {
     pen.box(box, { fill: colours.faint, stroke: colours.muted, width: 1 });
   }
-  for (const counter of counters) drawCounter(pen, counter, isOnSlide);
+  const unnamed = counters.filter((counter) => drawCounter(pen, counter, isOnSlide));
 
   const size = pen.zoom < ZOOM_FOR_WORDS ? 9 : 12;
   const write = (at: Vec2, text: string, style: Parameters<Pen["text"]>[2] = {}) => {
@@ -106,6 +108,11 @@ export function drawAirportPlan(
       pen.text(at, text, { size, colour: colours.muted, optional: true, ...style });
     }
   };
+  // Desks stand too close together for a name to go under each.
+  for (const { name, box } of [customs.xRay, ...customs.tables]) {
+    if (!unnamed.some((it) => it.name === name)) continue;
+    write({ x: box.x, y: box.y + box.height }, name, { align: "start", offset: { x: 0, y: 7 } });
+  }
   for (const { name, box } of plan.belts) {
     write(middleOf(box), `Belt ${name}`, { colour: colours.ink });
   }
