@@ -134,3 +134,10 @@ Deno.test("someone who veers is not pinned to the doorpost by an officer's post"
   const { exited, detained } = runAirport({ ...days.customs, officer, seed: 6 });
   assert.equal(exited + detained, 60);
 });
+
+Deno.test("someone who veers to the red side of the dividing wall comes back to the green channel", () => {
+  for (const seed of [7037, 7163]) {
+    const { records } = runAirport({ ...days.holiday, passenger: firstPassenger, seed });
+    assert.deepEqual(records.filter(({ channel }) => !channel).map(({ id }) => id), []);
+  }
+});

@@ -15,6 +15,9 @@ import type { Visit } from "./visit.ts";
 /** About how many people a second one lane can bring to its desks, however quick they are. */
 const SINGLE_FILE = 0.5;
 
+/** One who is held blocks the aisle, even for those whose own queue is empty. So let this many in. */
+const FEWEST = 40;
+
 /** How many deep people may stand at the belts. */
 const DEEPEST = 3;
 
@@ -34,21 +37,24 @@ interface Door {
 const nextAt = ({ waiting }: Door) => waiting.at(-1)?.dueAt ?? Infinity;
 
 /**
- * How many may be on their way to some queues' desks: those who fit between the ropes. Where the
- * ropes are short that would leave desks idle, so it is never less than twice as many as the desks
- * serve while one person walks to them.
+ * How many may be on their way to the desks of queues that all admit the same people: those who fit
+ * between the ropes. Where the ropes are short that would leave desks idle, so it is never less
+ * than `FEWEST`, or than twice as many as the desks serve while one person walks to them.
  */
 function roomIn(queues: readonly RopedQueue[], corridor: Path): number {
   const servedMeanwhile = ({ lane, desks, seconds }: RopedQueue) =>
     desks + Math.min(desks / seconds, SINGLE_FILE) * (corridor.length + lane.length) / ADULT.speed;
-  return Math.max(sum(queues, ({ capacity }) => capacity), 2 * sum(queues, servedMeanwhile));
+  const fit = sum(queues, ({ capacity }) => capacity);
+  return Math.max(fit, FEWEST, 2 * sum(queues, servedMeanwhile));
 }
 
 /** The doors of one run. */
 export class Doors {
   readonly #doors: Door[];
-  /** How many may be on their way to any passport desk, to a staffed one, and in the hall. */
-  readonly #most: { unchecked: number; needDesk: number; inside: number };
+  /** One of each set of passport queues that admit the same people, with the room in the set. */
+  readonly #kinds: { queue: RopedQueue; room: number }[];
+  /** How many may be on their way to a passport desk, and how many in the hall. */
+  readonly #most: { unchecked: number; inside: number };
 
   /** With `from` "baggage", the doors are the passport desks and not the gates. */
   constructor(
@@ -65,11 +71,11 @@ export class Doors {
         : findNamed(plan.gates, "gate", gate, flight);
     this.#doors = [...group(manifest, doorOf)]
       .map(([{ at }, all]) => ({ at, waiting: all.reverse(), shutUntil: 0 }));
-    const forAll = queues.filter(({ only }) => only === undefined);
-    const unchecked = roomIn(forAll, corridor);
+    this.#kinds = [...group(queues, ({ kind, only }) => `${kind} ${only ?? ""}`).values()]
+      .map((alike) => ({ queue: alike[0], room: roomIn(alike, corridor) }));
+    const unchecked = sum(this.#kinds, ({ room }) => room);
     this.#most = {
       unchecked,
-      needDesk: roomIn(forAll.filter(({ kind }) => kind === "staffed"), corridor),
       inside: unchecked + DEEPEST * sum(belts.values(), ({ places }) => places),
     };
   }
@@ -92,15 +98,18 @@ export class Doors {
     }
   }
 
-  #hasRoomFor({ mayUseEGate }: Traveller): boolean {
+  /** Their rivals are those on the way to a desk who may use no queue that they may not. */
+  #hasRoomFor(next: Traveller): boolean {
     if (this.inside.size >= this.#most.inside) return false;
     if (this.from === "baggage") return true;
-    let unchecked = 0, needDesk = 0;
+    const closed = this.#kinds.filter(({ queue }) => !queue.admits(next));
+    let unchecked = 0, rivals = 0;
     for (const { passport, traveller } of this.inside.values()) {
       if (passport) continue;
       unchecked++;
-      if (!traveller.mayUseEGate) needDesk++;
+      if (!closed.some(({ queue }) => queue.admits(traveller))) rivals++;
     }
-    return unchecked < this.#most.unchecked && (mayUseEGate || needDesk < this.#most.needDesk);
+    const most = this.#most.unchecked;
+    return unchecked < most && rivals < most - sum(closed, ({ room }) => room);
   }
 }

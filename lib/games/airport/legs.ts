@@ -7,6 +7,7 @@ import {
   type Agent,
   arrive,
   distance,
+  distanceToSegment,
   dot,
   findMeshPath,
   type NavMesh,
@@ -28,6 +29,9 @@ const SLOWING_RADIUS = 0.8;
 
 /** A walker who has covered under `metres` in `seconds` plans afresh: a crowd may have moved it. */
 const STALL = { seconds: 2.5, metres: 0.4 };
+
+/** Metres. Routes keep clear of walls, so nobody who is nearer than this to theirs is beyond one. */
+const OFF_COURSE = 0.45;
 
 /**
  * The route of a passenger or an officer.
@@ -121,9 +125,18 @@ export class Legs {
       this.stop();
       this.#isRouted = true;
     } else if ((this.#sinceMark += seconds) >= STALL.seconds) {
-      if (distance(position, this.#mark) < STALL.metres) this.goTo(this.goal);
+      if (distance(position, this.#mark) < STALL.metres || this.#isWalledOff()) {
+        this.goTo(this.goal);
+      }
       [this.#mark, this.#sinceMark] = [position, 0];
     }
+  }
+
+  /** Whether it has strayed to the far side of a wall, along which it would slide and not stall. */
+  #isWalledOff(): boolean {
+    const { position, world } = this.body, to = this.route[0];
+    return distanceToSegment({ from: this.#from, to }, position) > OFF_COURSE &&
+      world.walls.firstHit({ from: position, to }) !== undefined;
   }
 
   #walk(corners: Vec2[], goal: Vec2): void {
