@@ -22,7 +22,7 @@ const problem = make("p", { className: "problem", role: "alert" });
 const help = make("p", { className: "help" });
 const keyHelp = make("p", { className: "help key-help" });
 const captions = make("p", { className: "captions", role: "status" });
-const setting = (globalThis.name === "slide" ? slideSetting : pageSetting)(
+const setting = (self.name === "slide" ? slideSetting : pageSetting)(
   { canvas, problem, above: [controls, tools], below: [keys, player, help] },
 );
 
