@@ -99,15 +99,17 @@ export class WalkerView {
     );
     const range = radius + elbow + lead, most = range + this.#widest;
 
-    const spare = fields[me + WALLS_REACH] - (most + lead);
-    const movedX = x - fields[me + WALLS_X], movedY = y - fields[me + WALLS_Y];
-    if (spare < 0 || spare > 2 * SPARE || spare * spare < movedX * movedX + movedY * movedY) {
-      fields[me + WALLS_X] = x, fields[me + WALLS_Y] = y;
-      fields[me + WALLS_REACH] = most + lead + SPARE;
-      fields[me + WALL_COUNT] = this.#table.gather(x, y, most + lead + SPARE, crowd.walls[i]);
-    }
+    // All that can matter, people and walls, lies in one circle round the place that it aims for.
     const shift = most < this.#halfWrap ? 1 : 0, shiftX = shift * leadX, shiftY = shift * leadY;
-    const count = this.#index.search(x + shiftX, y + shiftY, most + (1 - shift) * lead);
+    const centreX = x + shiftX, centreY = y + shiftY, reach = most + (1 - shift) * lead;
+    const spare = fields[me + WALLS_REACH] - reach;
+    const movedX = centreX - fields[me + WALLS_X], movedY = centreY - fields[me + WALLS_Y];
+    if (spare < 0 || spare > 2 * SPARE || spare * spare < movedX * movedX + movedY * movedY) {
+      fields[me + WALLS_X] = centreX, fields[me + WALLS_Y] = centreY;
+      fields[me + WALLS_REACH] = reach + SPARE;
+      fields[me + WALL_COUNT] = this.#table.gather(centreX, centreY, reach + SPARE, crowd.walls[i]);
+    }
+    const count = this.#index.search(centreX, centreY, reach);
 
     const walls = crowd.walls[i], obstacles = this.#obstacles, { people, close, barriers } = this;
     // Someone who has found only itself needs only the walls that it may touch.
