@@ -64,6 +64,8 @@ export class StateMachine<C, S extends string = string, E extends string = strin
   #step = 0;
   /** The event that is being handled, if any. */
   #event?: E;
+  /** The depths of the active states that have transitions. The any-state ones are at -1. */
+  #exitDepths: readonly number[] = [];
   /** Whether any active state has one. */
   #hasUpdateHook = false;
   #isStopped = false;
@@ -163,7 +165,7 @@ export class StateMachine<C, S extends string = string, E extends string = strin
   /** Fires the first transition that holds, looking from the outside in. */
   #react(event: E | undefined): void {
     this.#event = event;
-    for (let depth = -1; depth < this.#path.length; depth++) {
+    for (const depth of this.#exitDepths) {
       const transition = depth < 0
         ? this.definition.anyState.find((it) => this.#holds(it))
         : this.#levels[depth].choose() as MachineTransition<C, S, E> | undefined;
@@ -222,7 +224,10 @@ export class StateMachine<C, S extends string = string, E extends string = strin
     const [from, to] = [this.state, path[path.length - 1]];
     this.#history.note(this.#path, path, transition?.to === PREVIOUS);
     this.#path = path;
-    this.#hasUpdateHook = path.some((name) => this.definition.states.get(name)?.update);
+    const { states, anyState } = this.definition;
+    this.#exitDepths = [-1, ...path.keys()]
+      .filter((i) => (i < 0 ? anyState : states.get(path[i])!.transitions).length > 0);
+    this.#hasUpdateHook = path.some((name) => states.get(name)?.update);
     for (let i = kept; i < path.length; i++) this.#enteredAt[i] = this.#time;
     if (to !== from) this.#previous = from;
     this.#log.push({ time: this.#time, from, to, transition: transition?.index });

@@ -1,9 +1,8 @@
 /** A path to steer along: a line through points, with a radius that makes it a road. */
-import { closestOnSegment } from "../math/geometry.ts";
 import { requireKnownKeys } from "../math/options.ts";
 import { refuse, requireFinite, requireNonNegative, requirePoint } from "../math/require.ts";
 import { clamp, modulo } from "../math/scalar.ts";
-import { distance, equals, lerp, type Vec2 } from "../math/vec2.ts";
+import { distance, dot, equals, lerp, subtract, type Vec2 } from "../math/vec2.ts";
 
 /** Make one with {@link makePath}. A place on it is given in metres along it from the start. */
 export interface Path {
@@ -81,12 +80,15 @@ export function projectOnPath(path: Path, point: Vec2, from = 0, to: number = pa
   let nearest = Infinity;
   for (let leg = legAt(path, start - lapStart); start < end; leg++) {
     if (leg === points.length - 1) [leg, lapStart] = [0, lapStart + length];
+    const corner = points[leg], next = points[leg + 1];
+    const cornerAt = lapStart + distances[leg], metres = distances[leg + 1] - distances[leg];
     const stop = Math.min(end, lapStart + distances[leg + 1]);
-    const piece = { from: pointOnPath(path, start), to: pointOnPath(path, stop) };
-    const foot = closestOnSegment(piece, point);
-    if (distance(foot, point) < nearest - 1e-9) {
-      nearest = distance(foot, point);
-      best = start + distance(piece.from, foot);
+    const ahead = dot(subtract(point, corner), subtract(next, corner)) / metres;
+    const along = clamp(cornerAt + ahead, start, stop);
+    const gap = distance(lerp(corner, next, (along - cornerAt) / metres), point);
+    if (gap < nearest - 1e-9) {
+      nearest = gap;
+      best = along;
     }
     start = stop;
   }
