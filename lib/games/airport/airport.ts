@@ -43,9 +43,6 @@ import { type Party, Visit } from "./visit.ts";
 /** A mind thinks once in this many steps, and not all on the same one (lesson 5). */
 const STEPS_PER_THOUGHT = 2;
 
-/** One who stands and waits their turn may skip thoughts for this many seconds. */
-const LONGEST_REST = 1.9;
-
 /** When a run starts at "baggage", people come through and bags come out at about this pace. */
 const LATE_START = { firstBagSeconds: 20, bagSeconds: 3, doorSeconds: 3 };
 
@@ -180,13 +177,15 @@ export class Airport {
     me: C,
     think: (seconds: number) => void,
   ): () => void {
-    const { body } = thinker;
+    const { body, mover } = thinker;
     try {
       body.machine = new StateMachine(mind, me, { logLimit: 100 });
     } catch (error) {
       this.#fail(thinker, mind.initial, error);
     }
-    return this.#scheduler.add((seconds) => {
+    return this.#scheduler.add((elapsed) => {
+      const seconds = mover.thinkingTime(elapsed, this.time);
+      if (seconds === 0) return;
       try {
         think(seconds);
       } catch (error) {
@@ -218,12 +217,8 @@ export class Airport {
     this.#inside.set(traveller.id, visit);
     this.#passengers.set(traveller.id, passenger);
     this.hall.expectProgress(this.time);
-    let unthought = 0;
     const retire = this.#animate(visit, this.#journey, passenger, (seconds) => {
-      unthought += seconds;
-      if (unthought < LONGEST_REST && this.time < visit.mover.restsUntil) return;
-      this.#think(visit, unthought);
-      unthought = 0;
+      this.#think(visit, seconds);
       this.#customs.track(visit);
       if (!visit.outcome) return;
       retire();

@@ -28,6 +28,9 @@ export type AirportActivity = typeof AIRPORT_ACTIVITIES[number];
 /** Yields what the person is doing, once on every thought, and returns when it is done. */
 export type Move = Generator<AirportActivity, void, void>;
 
+/** One who stands and waits their turn may skip thoughts for this many seconds. */
+const LONGEST_REST = 1.9;
+
 /** Runs one person's moves, one at a time. */
 export class Mover {
   /** What the person is doing. Between moves it is "waiting". */
@@ -36,12 +39,21 @@ export class Mover {
   latest?: string;
   /** A move sets this when nothing can happen before that time, and they may think less often. */
   restsUntil = 0;
+  #unthought = 0;
   #move?: Move;
 
   constructor(readonly legs: Legs) {}
 
   get isDone(): boolean {
     return this.#move === undefined;
+  }
+
+  /** Lets `elapsed` seconds pass. Returns the seconds since their last thought, or 0 if they rest on. */
+  thinkingTime(elapsed: number, now: number): number {
+    const seconds = this.#unthought += elapsed;
+    if (seconds < LONGEST_REST && now < this.restsUntil) return 0;
+    this.#unthought = 0;
+    return seconds;
   }
 
   /** Cuts the present move short, and begins another. */

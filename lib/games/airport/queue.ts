@@ -23,6 +23,9 @@ const FIRST_FEW = 3;
 /** How many metres along the lane a person aims. More would cut across the ropes at a turn. */
 const LEAD = 1.2;
 
+/** Metres beyond their place at which they aim. `arrive` would creep over the last of the way. */
+const OVERSHOOT = 0.3;
+
 /** Further than this many metres from the middle of the lane is beyond the rope. */
 const IN_LANE = 0.7;
 
@@ -157,7 +160,7 @@ export class RopedQueue implements QueueView {
       return ticket.desk = this.#idle.shift();
     }
     if (this.#isWorthAStep(place)) {
-      legs.stepTo(pointOnPath(lane, along + Math.min(this.#roomAt(place), LEAD)));
+      legs.stepTo(pointOnPath(lane, along + Math.min(this.#roomAt(place) + OVERSHOOT, LEAD)));
     } else {
       legs.stop();
       ticket.mover.restsUntil = Infinity;
