@@ -17,14 +17,14 @@ const SHARE = 0.8;
  * The metres of room for which someone keeps walking, or sets off. The first few, `near` the desks,
  * set off at once. Those `far` back let a gap open, and close it in one go.
  */
-const WORTH_A_STEP = { walking: 0.1, near: 0.3, far: 1 };
+const WORTH_A_STEP = { walking: 0.2, near: 0.3, far: 1 };
 const FIRST_FEW = 3;
 
 /** How many metres along the lane a person aims. More would cut across the ropes at a turn. */
 const LEAD = 1.2;
 
 /** Metres beyond their place at which they aim. `arrive` would creep over the last of the way. */
-const OVERSHOOT = 0.3;
+const OVERSHOOT = 0.2;
 
 /** Further than this many metres from the middle of the lane is beyond the rope. */
 const IN_LANE = 0.7;
