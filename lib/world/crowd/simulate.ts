@@ -12,8 +12,8 @@ export type CrowdRun = { frames: CrowdFrame[]; exitTimes: (number | undefined)[]
 
 /** Whenever the frames hold more positions than this, every other frame is dropped. */
 const MOST_POSITIONS = 1_500_000;
-/** After this many, frames are stored as bare numbers, in a fifth of the room. */
-const PLAIN_POSITIONS = 50_000;
+/** After this many, or with this many people, frames are stored as bare numbers, in a fifth of the room. */
+const PLAIN = { positions: 50_000, people: 2000 };
 
 /**
  * Walks people to the exits, until all have left or `seconds` have passed. There is a frame every
@@ -34,7 +34,8 @@ export function simulateCrowd(plan: CrowdPlan & CrowdStyle & { seconds: number }
   let [steps, stride, positions] = [0, 1, 0];
   const snapshot = (): CrowdFrame => {
     const { time, world: { agents } } = run;
-    if (positions > PLAIN_POSITIONS) return packedFrame(time, agents);
+    const isLarge = positions > PLAIN.positions || plan.people.length > PLAIN.people;
+    if (isLarge) return packedFrame(time, agents);
     return { time, people: agents.map(({ id, position }) => ({ id, position })) };
   };
   let frames = [snapshot()];
