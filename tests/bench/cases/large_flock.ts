@@ -3,18 +3,18 @@ import { memoryUsage } from "node:process";
 import { makeLargeFlock, timeLargeFlock, tunedYuka } from "../flocks.ts";
 import { bestOfRounds, type Result } from "../measure.ts";
 
-/** Every flock is kept until the end, so that none is collected while another is measured. */
-function bytesPerBird(counts: number[]): number[] {
-  return counts.map((count) => {
+/** The most of three tries, since a collection of older garbage meanwhile would hide some. */
+function bytesPerBird(count: number): number {
+  const tries = [1, 2, 3].map(() => {
     const before = memoryUsage().external;
-    const flock = makeLargeFlock(count);
-    flock.tick(1 / 60);
-    return { flock, bytes: (memoryUsage().external - before) / count };
-  }).map(({ bytes }) => Math.round(bytes));
+    makeLargeFlock(count).tick(1 / 60);
+    return memoryUsage().external - before;
+  });
+  return Math.round(Math.max(...tries) / count);
 }
 
 export function run(): Result[] {
-  const [small, large] = bytesPerBird([10_000, 100_000]);
+  const [small, large] = [10_000, 100_000].map(bytesPerBird);
   const yuka = tunedYuka(10_000);
   const [ours, tenfold, peer] = bestOfRounds([
     () => timeLargeFlock(10_000),
