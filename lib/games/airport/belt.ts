@@ -88,8 +88,6 @@ export class Belt {
   readonly places: number;
   readonly #loop: Path;
   readonly #freeSpots: Set<Vec2>;
-  /** Worked out when the edge first fills. */
-  #standing?: StandingPlace[];
 
   /** `taken` holds the keys of the standing places in use, at any belt. */
   constructor(readonly box: Box, readonly layout: AirportLayout, readonly taken: Set<string>) {
@@ -128,11 +126,16 @@ export class Belt {
     this.#freeSpots.add(spot);
   }
 
-  /** Takes the nearest free standing place, if it is worth giving up `held` for. */
-  moveUp(held: StandingPlace | undefined): StandingPlace | undefined {
+  /** Worked out when the edge first fills. */
+  get #standing(): StandingPlace[] {
     const { box, layout } = this;
     if (!standingAt.has(box)) standingAt.set(box, standingPlaces(box, layout));
-    for (const place of this.#standing ??= standingAt.get(box)!) {
+    return standingAt.get(box)!;
+  }
+
+  /** Takes the nearest free standing place, if it is worth giving up `held` for. */
+  moveUp(held: StandingPlace | undefined): StandingPlace | undefined {
+    for (const place of this.#standing) {
       if (held && place.away > held.away - WORTH_MOVING) break;
       if (this.taken.has(place.key)) continue;
       this.freePlace(held);
@@ -144,7 +147,7 @@ export class Belt {
 
   /** Whether nobody could move up from a standing place, however many were free. */
   isFrontRow({ away }: StandingPlace): boolean {
-    return away < (this.#standing?.[0].away ?? away) + WORTH_MOVING;
+    return away < this.#standing[0].away + WORTH_MOVING;
   }
 
   /** Gives a standing place back. */

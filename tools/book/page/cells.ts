@@ -1,12 +1,12 @@
 /// <reference lib="dom" />
 /** A cell on the page: its editor or its prose, its outputs and its buttons. */
 import type { Extension } from "@codemirror/state";
-import { VERDICT_TYPE } from "../../../lib/exercises/verdict.ts";
 import { make } from "../../../lib/figures/page/dom.ts";
-import { type Cell, hasTag, outputsOfType, textOf } from "../../notebook/format.ts";
+import { type Cell, hasTag, textOf } from "../../notebook/format.ts";
 import { Editor } from "./editor.ts";
 import { Outputs } from "./outputs.ts";
 import { renderProse } from "./prose.ts";
+import { verdictOf } from "./stored_verdict.ts";
 
 /** What a cell's buttons and editor call. */
 export interface CellActions {
@@ -67,8 +67,7 @@ export class CodeView {
     const kind = hasTag(cell, "exercise") ? "code exercise" : "code";
     this.element = section(cell, kind, source, this.outputs.element);
     // An upload's figures are only text, so a cell that is as given shows the page's own.
-    const hasVerdict = outputsOfType(cell, VERDICT_TYPE).length > 0;
-    if (!hasVerdict && given?.source === text) this.outputs.element.append(given.content);
+    if (!verdictOf(cell) && given?.source === text) this.outputs.element.append(given.content);
     else this.outputs.showStored(outputs);
   }
 
